@@ -18,6 +18,10 @@ export const rankNumber = (card: Card): number => RANKS.indexOf(rankOf(card)) + 
 export const rankValue = (rank: number): number => (rank < TEN ? rank : TEN);
 export const cardValue = (card: Card): number => rankValue(rankNumber(card));
 
+/** Whether this is a card exactly as `parseCard` returns one. */
+export const isCard = (card: unknown): card is Card =>
+  typeof card === 'string' && /^[A2-9TJQK][shdc]?$/.test(card);
+
 const SUIT_SIGNS: Record<string, Suit> = {
   '♠': 's',
   '♤': 's',

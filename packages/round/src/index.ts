@@ -1,0 +1,10 @@
+export * from './bets.ts';
+export * from './context.ts';
+export * from './events.ts';
+export * from './machine.ts';
+export * from './record.ts';
+export * from './replay.ts';
+export type { RoundInput, RoundTag } from './setup.ts';
+export * from './table.ts';
+export * from './view.ts';
+export * from './why-not.ts';
