@@ -1,6 +1,7 @@
 export * from './bets.ts';
 export * from './context.ts';
 export * from './events.ts';
+export * from './graph.ts';
 export * from './machine.ts';
 export * from './record.ts';
 export * from './replay.ts';
