@@ -1,0 +1,25 @@
+export {
+  type Cell,
+  type CellId,
+  cellId,
+  cellName,
+  cellOf,
+  CHART_ROWS,
+  type Code,
+  type Exception,
+  type Place,
+  placeOf,
+  type Row,
+  type RowKind,
+  rowName,
+  upcardName,
+  UPCARDS,
+  valueSign,
+} from './cell.ts';
+export { type Counts, fullCounts, parseCounts, without } from './counts.ts';
+export { deriveFormula } from './derive.ts';
+export { cellById, type Chart, chartOf, choosePlay, type Formula, formulaPlay, rowCells } from './formula.ts';
+export { type Hint, hint, type HintRequest } from './hint.ts';
+export { type Solution, solve, type StartingHand } from './solve.ts';
+export { insuranceValue, spotValues } from './spot.ts';
+export { bestPlay, type Values } from './values.ts';

@@ -1,0 +1,161 @@
+import {
+  addCard,
+  EMPTY_HAND,
+  type Hand,
+  hardTotal,
+  isBlackjack,
+  type Play,
+  refusal,
+  type Rules,
+  splitHand,
+  TEN,
+  threatensBlackjack,
+  total,
+} from '@soft17/rules';
+import { cardCount, type Counts } from './counts.ts';
+import { type Dealer, FINALS } from './dealer.ts';
+import { blackjack, ENDINGS, net, netOutright } from './payback.ts';
+import { cardSets, MOST_POINTS, ROW } from './sets.ts';
+
+/** What all the hands against one upcard have in common. */
+export interface Deal {
+  readonly rules: Rules;
+  readonly up: number;
+  /** The shoe without the upcard. */
+  readonly shoe: Counts;
+  readonly dealer: Dealer;
+  readonly payback: Float64Array;
+}
+
+const UNKNOWN = -1;
+
+/**
+ * Every hand that can grow from one start: from no cards, or from one card of a split `pair` with `others`
+ * more of them out of the shoe. A hand is given as the set of cards drawn since, and its summary.
+ *
+ * Inside, a hand is worth its payback: what a bet of 1 is expected to return, itself included, counting only
+ * the deals in which the dealer has no blackjack. A bust then adds nothing, and the peek needs no special care.
+ */
+export class HandTree {
+  readonly deal: Deal;
+  readonly root: Hand;
+  /** How many sets fit in a hand of this tree. */
+  readonly size: number;
+  private readonly pair: number;
+  private readonly pairCards: number;
+  /** By value, the cards in the shoe at the root; at 0, their sum. */
+  private readonly left: Float64Array;
+  private readonly singleToBlackjack: number;
+  private readonly next = cardSets().next;
+  private readonly held = cardSets().held;
+  private readonly gone = new Uint8Array(ROW);
+  private readonly standing: Float64Array;
+  private readonly hitting: Float64Array;
+
+  constructor(deal: Deal, pair = 0, others = 0) {
+    this.deal = deal;
+    this.root = pair ? splitHand(pair) : EMPTY_HAND;
+    this.size = cardSets().upTo[MOST_POINTS - pair];
+    this.pair = pair;
+    this.pairCards = pair ? others + 1 : 0;
+    this.left = Float64Array.of(cardCount(deal.shoe) - this.pairCards, ...deal.shoe);
+    if (pair) this.left[pair] -= this.pairCards;
+    this.singleToBlackjack = this.toBlackjack(this.root, 'stand');
+    this.standing = new Float64Array(this.size).fill(UNKNOWN);
+    this.hitting = new Float64Array(this.size).fill(UNKNOWN);
+  }
+
+  /** The chance that the next card has this value. */
+  chance(set: number, value: number): number {
+    return (this.left[value] - this.held[set * ROW + value]) / (this.left[0] - this.held[set * ROW]);
+  }
+
+  dealerBlackjack(set: number): number {
+    return threatensBlackjack(this.deal.up) ? this.chance(set, ROW - this.deal.up) : 0;
+  }
+
+  /** The chance that the hand gets played: under a peek, a dealer's blackjack ends the round first. */
+  played(set: number): number {
+    return this.deal.rules.holeCard === 'peek' ? 1 - this.dealerBlackjack(set) : 1;
+  }
+
+  /**
+   * The expected net result of any play but a split, with best play after it, over the deals in which the
+   * hand gets played. Divided by `played` it is the play's value. A split hand leaves out the original bet's
+   * loss to a blackjack, if that is all the blackjack takes.
+   */
+  worth(set: number, hand: Hand, play: Play): number {
+    const { rules } = this.deal;
+    const threat = this.dealerBlackjack(set);
+    const toBlackjack = threat && threat * this.toBlackjack(hand, play);
+    if (play === 'surrender' || isBlackjack(hand)) {
+      return toBlackjack + (1 - threat) * netOutright(rules, hand, play);
+    }
+    if (play === 'double') return toBlackjack + 2 * (this.draw(set, hand, false) - (1 - threat));
+    return toBlackjack + (play === 'hit' ? this.hit(set, hand) : this.stand(set, hand)) - (1 - threat);
+  }
+
+  /** The worth of a single bet that is sure to lose. */
+  lost(set: number): number {
+    return this.dealerBlackjack(set) * (1 + this.singleToBlackjack) - 1;
+  }
+
+  hitOrStand(set: number, hand: Hand): Play {
+    return this.best(set, hand) > this.stand(set, hand) ? 'hit' : 'stand';
+  }
+
+  /** The best way to play a split hand without splitting it again. */
+  bestAfterSplit(set: number, hand: Hand): Play {
+    const { rules, up } = this.deal;
+    if (refusal(rules, 'hit', hand, up, rules.maxHands, true)) return 'stand';
+    const play = this.hitOrStand(set, hand);
+    if (refusal(rules, 'double', hand, up, rules.maxHands, true)) return play;
+    return this.worth(set, hand, 'double') > this.worth(set, hand, play) ? 'double' : play;
+  }
+
+  /** The net result of a play if the dealer turns out to have blackjack. After a peek that cannot happen. */
+  private toBlackjack(hand: Hand, play: Play): number {
+    const { rules } = this.deal;
+    return rules.holeCard === 'peek' ? 0 : net(rules, hand, play, blackjack(), !this.pair);
+  }
+
+  private stand(set: number, hand: Hand): number {
+    if (this.standing[set] !== UNKNOWN) return this.standing[set];
+    const { dealer, payback } = this.deal;
+    for (let value = 0; value < ROW; value++) this.gone[value] = this.held[set * ROW + value];
+    this.gone[0] += this.pairCards;
+    this.gone[this.pair] += this.pairCards;
+    dealer.play(this.gone);
+    const row = total(hand) * ENDINGS;
+    let bust = 1 - this.dealerBlackjack(set);
+    let sum = 0;
+    for (let final = 0; final < FINALS; final++) {
+      sum += dealer.finals[final] * payback[row + final];
+      bust -= dealer.finals[final];
+    }
+    return (this.standing[set] = sum + bust * payback[row + FINALS]);
+  }
+
+  private hit(set: number, hand: Hand): number {
+    if (this.hitting[set] === UNKNOWN) this.hitting[set] = this.draw(set, hand, true);
+    return this.hitting[set];
+  }
+
+  private best(set: number, hand: Hand): number {
+    const stand = this.stand(set, hand);
+    return total(hand) === MOST_POINTS ? stand : Math.max(stand, this.hit(set, hand));
+  }
+
+  /** The payback of taking a card, and then playing on or standing. */
+  private draw(set: number, hand: Hand, playOn: boolean): number {
+    let sum = 0;
+    for (let value = Math.min(TEN, MOST_POINTS - hardTotal(hand)); value > 0; value--) {
+      const chance = this.chance(set, value);
+      if (chance <= 0) continue;
+      const nextSet = this.next[set * ROW + value];
+      const nextHand = addCard(hand, value);
+      sum += chance * (playOn ? this.best(nextSet, nextHand) : this.stand(nextSet, nextHand));
+    }
+    return sum;
+  }
+}
