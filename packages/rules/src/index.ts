@@ -1,4 +1,5 @@
 export * from './card.ts';
+export * from './count.ts';
 export * from './dealer.ts';
 export * from './hand.ts';
 export * from './input.ts';

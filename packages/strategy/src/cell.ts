@@ -89,10 +89,13 @@ export const totalRowIndex = (hand: Hand): number => rowIndex(isSoft(hand) ? 'so
 
 /** The row of a hand under 21. A pair that cannot be split is played by its total. */
 export const handRowIndex = (rules: Rules, hand: Hand, up: number, hands: number, funded: boolean): number =>
-  refusal(rules, 'split', hand, up, hands, funded) ? totalRowIndex(hand) : rowIndex('pair', hardTotal(hand) / 2);
+  refusal(rules, 'split', hand, up, hands, funded)
+    ? totalRowIndex(hand)
+    : rowIndex('pair', hardTotal(hand) / 2);
 
 /** A cell's position in `Formula.cells`. */
-export const cellIndex = (rowIndex: number, up: number): number => rowIndex * UPCARDS.length + columnIndex(up);
+export const cellIndex = (rowIndex: number, up: number): number =>
+  rowIndex * UPCARDS.length + columnIndex(up);
 
 /** "A", "2" to "9" or "T". */
 export const valueSign = (value: number): string => RANKS[value - 1];

@@ -5,7 +5,14 @@ import { ROW } from './sets.ts';
 export const LOWEST_FINAL = 17;
 export const FINALS = 5;
 
-interface Draws { parent: number[]; slot: number[]; ways: number[]; size: number[]; final: number[]; longest: number }
+interface Draws {
+  parent: number[];
+  slot: number[];
+  ways: number[];
+  size: number[];
+  final: number[];
+  longest: number;
+}
 const cache = new Map<string, Draws>();
 
 function listDraws(rules: Rules, up: number): Draws {
@@ -61,7 +68,8 @@ export class Dealer {
     const cards = cardCount(this.shoe) - gone[0];
     for (let taken = 0; taken < longest; taken++) {
       left[taken + 1] = cards > taken ? 1 / (cards - taken) : 0;
-      for (let value = 1; value <= TEN; value++) left[value * 32 + taken] = this.shoe[value - 1] - gone[value] - taken;
+      for (let value = 1; value <= TEN; value++)
+        left[value * 32 + taken] = this.shoe[value - 1] - gone[value] - taken;
     }
     finals.fill(0);
     chance[0] = 1;

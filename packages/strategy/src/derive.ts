@@ -62,7 +62,8 @@ function exceptionsTo(chooser: ColumnPlays, plays: Plays): Exception[][] {
     const usual = firstAllowed(rules, plays[row], hand, up, 1, true);
     const values = valuesBeside(usual);
     const gain = bestValue(values) - (values[usual] ?? 0);
-    if (gain > 0) rows[row].push({ cards: cards.map(valueSign).reverse().join(' '), play: bestPlay(values), gain });
+    if (gain > 0)
+      rows[row].push({ cards: cards.map(valueSign).reverse().join(' '), play: bestPlay(values), gain });
   };
   for (const start of chooser.starts) {
     compare(start.cards, start.hand, () => chooser.valuesOf(start));

@@ -1,4 +1,13 @@
-import { cardValue, type Hand, hasChoice, type Play, refusal, type Rules, type Spot, spotHand } from '@soft17/rules';
+import {
+  cardValue,
+  type Hand,
+  hasChoice,
+  type Play,
+  refusal,
+  type Rules,
+  type Spot,
+  spotHand,
+} from '@soft17/rules';
 import {
   type Cell,
   type CellId,

@@ -58,7 +58,8 @@ function readRequest(request: HintRequest): { hand: Card[]; up: Card[]; shoe?: u
 function requireDecks({ decks }: Rules, cards: readonly Card[]): void {
   const copies = (card: Card) => cards.filter((other) => other === card).length;
   const extra = cards.find((card) => suitOf(card) && copies(card) > decks);
-  if (extra) throw new InputError(`${cardName(extra)} is there ${copies(extra)} times, and the shoe holds ${decks}`);
+  if (extra)
+    throw new InputError(`${cardName(extra)} is there ${copies(extra)} times, and the shoe holds ${decks}`);
 }
 
 /** The formula's play, deriving only the one cell that is needed. */

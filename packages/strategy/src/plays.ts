@@ -51,7 +51,9 @@ export class ColumnPlays {
   hitGain(row: number): number {
     const tree = this.column.unsplit;
     if (!this.reached) {
-      const reached = (this.reached = CHART_ROWS.map((): { set: number; hand: number; chance: number }[] => []));
+      const reached = (this.reached = CHART_ROWS.map(
+        (): { set: number; hand: number; chance: number }[] => [],
+      ));
       follow(tree, [{ set: NO_CARDS, hand: tree.root, chance: 1 }], (set, hand, chance) => {
         reached[totalRowIndex(hand)].push({ set, hand, chance });
         return tree.hitOrStand(set, hand);
@@ -69,7 +71,8 @@ export class ColumnPlays {
   plays(row: number, values = this.values(row)): Play[] {
     const { rules, up } = this.column;
     const plays = [bestPlay(values)];
-    if (plays[0] === 'surrender' && bestPlay({ ...values, surrender: undefined }) === 'split') plays.push('split');
+    if (plays[0] === 'surrender' && bestPlay({ ...values, surrender: undefined }) === 'split')
+      plays.push('split');
     if (plays.includes('split')) return plays;
     const [{ hand, cards }] = this.startsIn(row);
     if (plays[0] === 'surrender' || plays[0] === 'double') {
@@ -77,7 +80,8 @@ export class ColumnPlays {
     }
     // Split aces that may not draw can only be split again or left.
     const aces = addCard(splitHand(ACE), ACE);
-    const stuck = cards[1] === ACE && refusal(rules, 'hit', aces, up, 2, true) && hasChoice(rules, aces, 2, true);
+    const stuck =
+      cards[1] === ACE && refusal(rules, 'hit', aces, up, 2, true) && hasChoice(rules, aces, 2, true);
     if (stuck && bestPlay({ stand: values.stand, split: values.split }) === 'split') plays.push('split');
     return plays;
   }
@@ -86,4 +90,5 @@ export class ColumnPlays {
 const LETTERS: Record<Play, string> = { hit: 'H', stand: 'S', double: 'D', split: 'P', surrender: 'R' };
 
 export const codeOf = ([first, second]: readonly Play[]): Code =>
-  (LETTERS[first] + (first === 'double' || first === 'surrender' ? LETTERS[second].toLowerCase() : '')) as Code;
+  (LETTERS[first] +
+    (first === 'double' || first === 'surrender' ? LETTERS[second].toLowerCase() : '')) as Code;

@@ -24,7 +24,11 @@ test('the value of every reference move', () => {
   expect(wrong).toEqual([]);
 }, 120_000);
 
-test.each(reference('charts'))('the published chart for $rules', ({ rules, ...chart }) => {
-  const { hard, soft, pairs } = chartOf(deriveFormula(parseRules(rules)));
-  expect({ hard, soft, pairs }).toEqual(chart);
-}, 60_000);
+test.each(reference('charts'))(
+  'the published chart for $rules',
+  ({ rules, ...chart }) => {
+    const { hard, soft, pairs } = chartOf(deriveFormula(parseRules(rules)));
+    expect({ hard, soft, pairs }).toEqual(chart);
+  },
+  60_000,
+);

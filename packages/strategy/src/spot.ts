@@ -25,7 +25,9 @@ function requireSpot(spot: Spot, shoe: Counts): void {
   if (spot.cards.length < 2) throw new InputError('hand: must have at least two cards');
   if (isBust(hand)) {
     const points = spot.cards.reduce((sum, card) => sum + cardValue(card), 0);
-    throw new InputError(`hand: is bust with ${Math.max(points, total(hand))}, so there is nothing to decide`);
+    throw new InputError(
+      `hand: is bust with ${Math.max(points, total(hand))}, so there is nothing to decide`,
+    );
   }
   const pairCards = new Array<Card>(spot.hands - 1).fill(spot.cards[0]);
   without(shoe, [...spot.cards, ...pairCards, spot.up].map(cardValue));

@@ -21,12 +21,20 @@ export function startsOf(column: Column): Start[] {
       const orders = low === high ? 1 : 2;
       const chance = orders * unsplit.chance(NO_CARDS, low) * unsplit.chance(setOf([low]), high);
       const first = addCard(EMPTY_HAND, low);
-      const start: Start = { cards: [low, high], set: setOf([low, high]), hand: addCard(first, high), chance };
+      const start: Start = {
+        cards: [low, high],
+        set: setOf([low, high]),
+        hand: addCard(first, high),
+        chance,
+      };
       if (chance <= 0) continue;
       if (low < TEN || rules.splitBy === 'value') starts.push(start);
       else {
         const alike = chance * sameRank(column, 1);
-        starts.push({ ...start, chance: alike }, { ...start, hand: addCard(first, KING), chance: chance - alike });
+        starts.push(
+          { ...start, chance: alike },
+          { ...start, hand: addCard(first, KING), chance: chance - alike },
+        );
       }
     }
   }
@@ -34,7 +42,9 @@ export function startsOf(column: Column): Start[] {
 }
 
 const openingPlays = ({ rules, up }: Column, hand: Hand): Play[] =>
-  hasChoice(rules, hand, 1, true) ? PLAYS.filter((play) => !refusal(rules, play, hand, up, 1, true)) : ['stand'];
+  hasChoice(rules, hand, 1, true)
+    ? PLAYS.filter((play) => !refusal(rules, play, hand, up, 1, true))
+    : ['stand'];
 
 /** The value of each legal play of a starting hand that gets played. */
 export function startValues(column: Column, { cards, set, hand }: Start): Values {
