@@ -5,9 +5,11 @@ import { BET, record, type Tally } from './tally.ts';
 
 const RESULTS = 2 * AMPLE;
 
+/** Counts each result in `times`, which has a run of `RESULTS` places for each page of the playbook. */
 function playRounds(table: Table, shoe: Shoe, rounds: number, times: Int32Array): void {
   for (let round = 0; round < rounds; round++) {
-    times[AMPLE + table.playRound(shoe, AMPLE)]++;
+    const page = table.pageAt(shoe, 0);
+    times[page * RESULTS + AMPLE + table.playRound(shoe, AMPLE)]++;
     shoe.endRound();
   }
 }
@@ -37,9 +39,12 @@ export function batchPlayer(job: Job): (index: number) => Tally {
         record(tally, 0, playEvening(table, shoe, rounds, Math.round(evenings.bankroll * BET)), 1);
       }
     } else {
-      const times = new Int32Array(RESULTS);
+      const times = new Int32Array(RESULTS * playbook.insures.length);
       playRounds(table, shoe, batchSize(job, index), times);
-      times.forEach((count, at) => count && record(tally, 0, at - AMPLE, count));
+      for (let at = 0; at < times.length; at++) {
+        if (times[at] === 0) continue;
+        record(tally, Math.floor(at / RESULTS) - playbook.reach, (at % RESULTS) - AMPLE, times[at]);
+      }
     }
     return tally;
   };

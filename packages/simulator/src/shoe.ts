@@ -1,4 +1,4 @@
-import { cutCardAt, DECK_SIZE, InputError, type Rules } from '@soft17/rules';
+import { cutCardAt, DECK_SIZE, hiLo, InputError, type Rules, trueCount } from '@soft17/rules';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { RANK_NUMBERS } from './hands.ts';
@@ -7,6 +7,8 @@ import { RANK_NUMBERS } from './hands.ts';
 const HANDFUL = 6;
 const BITS = 16;
 const RANGE = 1 << BITS;
+
+const TAG = Int8Array.from([0, ...RANK_NUMBERS.map(hiLo)]);
 
 /**
  * A shoe of rank numbers that is shuffled only as far as it is dealt. Fisher-Yates fixes one place at a time,
@@ -22,6 +24,9 @@ export class Shoe {
   private readonly cut: number;
   private roundStart = 0;
   private refilled = false;
+  /** The running count of the first `counted` cards. It catches up only when asked, so flat play never pays. */
+  private running = 0;
+  private counted = 0;
   private readonly generator: RandomGenerator;
 
   private constructor(cards: Uint8Array, cut: number, generator: RandomGenerator) {
@@ -52,6 +57,13 @@ export class Shoe {
     return this.cards[this.dealt++];
   }
 
+  /** The true count of the cards that are out, less the one that lies face down, if `hidden` is not 0. */
+  trueCount(hidden: number): number {
+    const { cards, dealt } = this;
+    while (this.counted < dealt) this.running += TAG[cards[this.counted++]];
+    return trueCount(this.running - TAG[hidden], cards.length - dealt + Math.sign(hidden));
+  }
+
   /** Discards the round's cards, and shuffles if the cut card is out. */
   endRound(): void {
     if (this.dealt >= this.cut || this.refilled) this.shuffle();
@@ -59,7 +71,7 @@ export class Shoe {
   }
 
   shuffle(): void {
-    this.dealt = this.fixed = this.roundStart = 0;
+    this.dealt = this.fixed = this.roundStart = this.running = this.counted = 0;
     this.refilled = false;
   }
 
@@ -81,7 +93,7 @@ export class Shoe {
     if (this.roundStart === 0) throw new InputError('cards: there are too few to finish the round');
     this.cards.reverse();
     this.dealt = this.fixed = this.cards.length - this.roundStart;
-    this.roundStart = 0;
+    this.roundStart = this.running = this.counted = 0;
     this.refilled = true;
   }
 }

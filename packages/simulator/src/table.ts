@@ -42,6 +42,12 @@ export class Table {
     this.everInsures = playbook.insures.includes(1);
   }
 
+  /** The playbook's page for the count as the player sees it, who has not seen the `hole` card. */
+  pageAt(shoe: Shoe, hole: number): number {
+    const { reach } = this.playbook;
+    return reach === 0 ? 0 : reach + Math.max(-reach, Math.min(shoe.trueCount(hole), reach));
+  }
+
   /** Plays a round and returns its net result. `spare` is the money in hand once the bet is down. */
   playRound(shoe: Shoe, spare: number): number {
     const { waiting, finishes, playbook } = this;
@@ -60,7 +66,7 @@ export class Table {
       this.everInsures &&
       offersInsurance(playbook.rules, up) &&
       spare >= INSURANCE_PERCENT &&
-      playbook.insures[0] === 1;
+      playbook.insures[this.pageAt(shoe, hole)] === 1;
     if (insured) spare -= INSURANCE_PERCENT;
 
     let hands = 1;
@@ -70,7 +76,7 @@ export class Table {
       let finished = 0;
       let awaited = 0;
       for (;;) {
-        const play = plays[sectionOf(0, hands, spare >= BET) + hand + up];
+        const play = plays[sectionOf(this.pageAt(shoe, hole), hands, spare >= BET) + hand + up];
         if (play === HIT) {
           hand = AFTER[hand + shoe.draw()];
           continue;
@@ -109,7 +115,7 @@ export class Table {
 
 /**
  * Plays one round from the given cards, in the order they are dealt. `net` is in hundredths of the bet, as is
- * `spare`, the money in hand once the bet is down.
+ * `spare`, the money in hand once the bet is down. To a player who counts, the cards are the whole shoe.
  */
 export function playCards(
   playbook: Playbook,

@@ -1,0 +1,101 @@
+import { describeRule, InputError } from '@soft17/rules';
+import {
+  MAX_BANKROLL,
+  MAX_ROUNDS,
+  MAX_SEED,
+  parseSpread,
+  playbookOf,
+  type SpreadSummary,
+  summarize,
+  summarizeSpread,
+  type Summary,
+} from '@soft17/simulator';
+import { choosePlay, deriveFormula } from '@soft17/strategy';
+import { availableParallelism } from 'node:os';
+import { grouped, parseWhole, percent, signed, signedPercent } from '../figures.ts';
+import { type GameOptions, rulesName } from '../rules-option.ts';
+import { columns, print, printJson, styled, withProgress, wrapped } from '../terminal.ts';
+import { runOnThreads } from '../threads.ts';
+
+interface Options extends GameOptions {
+  readonly rounds: string;
+  readonly seed: string;
+  readonly workers?: string;
+  readonly spread?: string;
+  readonly indices?: boolean;
+  readonly bankroll?: string;
+}
+
+const MAX_WORKERS = 256;
+
+/** A 95% confidence interval reaches this many standard errors to each side. */
+const MARGIN = 1.96;
+
+/** True counts rarer than this are left out of the table for people. */
+const RARE = 0.002;
+
+const flatLines = ({ ev, standardError, win, push, loss }: Summary, exact: number): string[] =>
+  columns('ll', [
+    ['Result per bet', `${signedPercent(ev, 3)} ± ${percent(MARGIN * standardError, 3)} (95% confidence)`],
+    ['The chart’s exact value', `${signedPercent(exact, 3)} from a full shoe`],
+    ['Rounds', `${percent(win, 2)} won, ${percent(push, 2)} pushed, ${percent(loss, 2)} lost`],
+  ]);
+
+const countingLines = (summary: SpreadSummary, bankroll: number): string[] => [
+  ...columns('rrrrl', [
+    ['True count', 'Rounds', 'Bet', 'Edge'],
+    ...summary.byCount
+      .filter(({ share }) => share >= RARE)
+      .map(({ trueCount, share, bet, ev, standardError }) => [
+        signed(trueCount),
+        percent(share, 1),
+        String(bet),
+        signedPercent(ev, 2),
+        `± ${percent(MARGIN * standardError, 2)}`,
+      ]),
+  ]),
+  '',
+  ...columns('ll', [
+    ['Average bet', `${summary.averageBet.toFixed(2)} units`],
+    ['Edge', `${signedPercent(summary.edge, 3)} of the money bet`],
+    [
+      'Per 100 rounds',
+      `${signed(summary.per100.mean, 2)} ± ${(MARGIN * summary.per100.standardError).toFixed(2)} units (95% confidence)`,
+    ],
+    ['Swing', `${summary.per100.deviation.toFixed(1)} units per 100 rounds (standard deviation)`],
+    ['Risk of ruin', `${percent(summary.riskOfRuin, 1)} with a bankroll of ${grouped(bankroll)} units`],
+  ]),
+];
+
+export async function simulate(options: Options): Promise<void> {
+  const { rules } = options;
+  const rounds = parseWhole('--rounds', options.rounds, 1, MAX_ROUNDS);
+  const seed = parseWhole('--seed', options.seed, 0, MAX_SEED);
+  const workers = parseWhole('--workers', options.workers ?? String(availableParallelism()), 1, MAX_WORKERS);
+  const counts = options.spread !== undefined || options.indices === true;
+  const spread = parseSpread(options.spread ?? '1');
+  const bankroll = parseWhole('--bankroll', options.bankroll ?? '1000', 1, MAX_BANKROLL);
+  if (options.bankroll !== undefined && !counts)
+    throw new InputError('--bankroll: needs --spread or --indices');
+
+  const formula = deriveFormula(rules);
+  const playbook = playbookOf(rules, {
+    play: (hand, up, hands, funded) => choosePlay(rules, formula, hand, up, hands, funded),
+    counts,
+  });
+  const started = performance.now();
+  const tally = await withProgress('Simulating', (report) =>
+    runOnThreads({ playbook, seed, rounds }, workers, report),
+  );
+  const seconds = (performance.now() - started) / 1000;
+
+  const flat = summarize(tally);
+  const counting = counts ? summarizeSpread(tally, spread, bankroll) : undefined;
+  if (options.json) return printJson({ ...flat, seconds, counting });
+  print(
+    styled('bold', wrapped(rulesName(rules))),
+    `${grouped(rounds)} rounds in ${seconds.toFixed(1)} s, seed ${seed}. ${describeRule('penetration', rules.penetration)}.`,
+    '',
+    ...(counting ? countingLines(counting, bankroll) : flatLines(flat, formula.formulaEv)),
+  );
+}

@@ -1,0 +1,28 @@
+import { InputError, quote } from '@soft17/rules';
+
+const MULTIPLIERS: Record<string, number> = { '': 0, k: 3, m: 6, b: 9 };
+
+// Commas must set off thousands: "1,5" could as well mean one and a half.
+const TYPED_NUMBER = /^(\d{1,3}(?:[,_ ]\d{3})+|\d+)(\.\d+)?(?:e\+?(\d+)|\s*([kmb]))?$/;
+
+/** Reads an option's whole number as people write it: 1000000, 1,000,000, 1e6 or 1M. */
+export function parseWhole(option: string, text: string, least: number, most: number): number {
+  const [, whole, fraction = '', exponent, suffix = ''] = TYPED_NUMBER.exec(text.trim().toLowerCase()) ?? [];
+  const number = Number(`${whole?.replace(/\D/g, '')}${fraction}e${exponent ?? MULTIPLIERS[suffix]}`);
+  if (Number.isInteger(number) && number >= least && number <= most) return number;
+  throw new InputError(
+    `${option}: must be a whole number from ${least} to ${grouped(most)}, not ${quote(text)}`,
+  );
+}
+
+/** "1,000,000". */
+export const grouped = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** "+1.50", "−0.25", and no sign on what rounds to zero. */
+export function signed(number: number, digits = 0): string {
+  const size = Math.abs(number).toFixed(digits);
+  return Number(size) === 0 ? size : `${number < 0 ? '−' : '+'}${size}`;
+}
+
+export const percent = (share: number, digits: number): string => `${(100 * share).toFixed(digits)}%`;
+export const signedPercent = (share: number, digits: number): string => `${signed(100 * share, digits)}%`;
