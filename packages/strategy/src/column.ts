@@ -1,17 +1,19 @@
 import { EMPTY_HAND, type Hand, type Rules } from '@soft17/rules';
 import { type Counts, without } from './counts.ts';
 import { Dealer } from './dealer.ts';
-import { blackjack, net, paybackTable } from './payback.ts';
+import { blackjack, net } from './payback.ts';
 import { ROW } from './sets.ts';
+import { Showdown } from './showdown.ts';
 import { type Deal, HandTree } from './tree.ts';
 
 /** Every hand against one upcard, from one shoe: a column of the chart. Nothing is computed until asked for. */
 export class Column implements Deal {
   readonly rules: Rules;
   readonly up: number;
+  /** The shoe without the upcard. */
   readonly shoe: Counts;
   readonly dealer: Dealer;
-  readonly payback: Float64Array;
+  readonly showdown: Showdown;
   /** The shoe before the round. */
   readonly wholeShoe: Counts;
   readonly unsplit: HandTree;
@@ -23,7 +25,7 @@ export class Column implements Deal {
     this.wholeShoe = shoe;
     this.shoe = without(shoe, [up]);
     this.dealer = new Dealer(rules, up, this.shoe);
-    this.payback = paybackTable(rules);
+    this.showdown = new Showdown(rules, this.dealer);
     this.unsplit = new HandTree(this);
   }
 

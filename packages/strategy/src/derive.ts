@@ -12,6 +12,7 @@ import {
 } from './cell.ts';
 import { Column } from './column.ts';
 import { cardCount, fullCounts } from './counts.ts';
+import { FINALS } from './draws.ts';
 import { follow, type Holding, type Strategy } from './follow.ts';
 import { firstAllowed, type Formula } from './formula.ts';
 import { codeOf, ColumnPlays } from './plays.ts';
@@ -113,8 +114,9 @@ export function deriveFormula(rules: Rules): Formula {
     formulaEv += upChance * played.ev;
     column.dealer.play(new Uint8Array(ROW));
     const noBlackjack = 1 - column.unsplit.dealerBlackjack(NO_CARDS);
-    dealerTotals[up] = Array.from(column.dealer.finals, (chance) => chance / noBlackjack);
-    dealerBust[up] = dealerTotals[up].reduce((rest, chance) => rest - chance, 1);
+    const endings = Array.from(column.dealer.endings, (chance) => chance / noBlackjack);
+    dealerTotals[up] = endings.slice(0, FINALS);
+    dealerBust[up] = endings[FINALS];
   }
   return { ev, formulaEv, cells, dealerBust, dealerTotals };
 }

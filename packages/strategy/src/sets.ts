@@ -12,6 +12,10 @@ export interface CardSets {
   readonly held: Uint8Array;
   /** At `points`: how many sets have that many points or fewer. */
   readonly upTo: Uint16Array;
+  /** At `set`: the value of its highest card. */
+  readonly highest: Uint8Array;
+  /** At `set`: the set with one such card fewer. */
+  readonly withoutHighest: Uint16Array;
 }
 
 export const ROW = TEN + 1;
@@ -46,7 +50,7 @@ function listSets(): CardSets {
     }
     upTo[points] = count;
   }
-  return { next, held, upTo };
+  return { next, held, upTo, highest, withoutHighest };
 }
 
 let listed: CardSets | undefined;

@@ -9,22 +9,19 @@ import {
   type Rules,
   splitHand,
   TEN,
-  threatensBlackjack,
   total,
 } from '@soft17/rules';
-import { cardCount, type Counts } from './counts.ts';
-import { type Dealer, FINALS } from './dealer.ts';
-import { blackjack, ENDINGS, net, netOutright } from './payback.ts';
+import type { Dealer } from './dealer.ts';
+import { blackjack, net, netOutright } from './payback.ts';
+import type { Showdown } from './showdown.ts';
 import { cardSets, MOST_POINTS, ROW } from './sets.ts';
 
 /** What all the hands against one upcard have in common. */
 export interface Deal {
   readonly rules: Rules;
   readonly up: number;
-  /** The shoe without the upcard. */
-  readonly shoe: Counts;
   readonly dealer: Dealer;
-  readonly payback: Float64Array;
+  readonly showdown: Showdown;
 }
 
 const UNKNOWN = -1;
@@ -51,6 +48,8 @@ export class HandTree {
   private readonly gone = new Uint8Array(ROW);
   private readonly standing: Float64Array;
   private readonly hitting: Float64Array;
+  /** The better of the two. */
+  private readonly playing: Float64Array;
 
   constructor(deal: Deal, pair = 0, others = 0) {
     this.deal = deal;
@@ -58,11 +57,13 @@ export class HandTree {
     this.size = cardSets().upTo[MOST_POINTS - pair];
     this.pair = pair;
     this.pairCards = pair ? others + 1 : 0;
-    this.left = Float64Array.of(cardCount(deal.shoe) - this.pairCards, ...deal.shoe);
-    if (pair) this.left[pair] -= this.pairCards;
+    this.left = deal.dealer.left.slice();
+    this.left[0] -= this.pairCards;
+    this.left[pair] -= this.pairCards;
     this.singleToBlackjack = this.toBlackjack(this.root, 'stand');
     this.standing = new Float64Array(this.size).fill(UNKNOWN);
-    this.hitting = new Float64Array(this.size).fill(UNKNOWN);
+    this.hitting = this.standing.slice();
+    this.playing = this.standing.slice();
   }
 
   /** The chance that the next card has this value. */
@@ -71,7 +72,8 @@ export class HandTree {
   }
 
   dealerBlackjack(set: number): number {
-    return threatensBlackjack(this.deal.up) ? this.chance(set, ROW - this.deal.up) : 0;
+    const { hole } = this.deal.dealer;
+    return hole && this.chance(set, hole);
   }
 
   /** The chance that the hand gets played: under a peek, a dealer's blackjack ends the round first. */
@@ -120,20 +122,21 @@ export class HandTree {
   }
 
   private stand(set: number, hand: Hand): number {
-    if (this.standing[set] !== UNKNOWN) return this.standing[set];
-    const { dealer, payback } = this.deal;
-    for (let value = 0; value < ROW; value++) this.gone[value] = this.held[set * ROW + value];
-    this.gone[0] += this.pairCards;
-    this.gone[this.pair] += this.pairCards;
-    dealer.play(this.gone);
-    const row = total(hand) * ENDINGS;
-    let bust = 1 - this.dealerBlackjack(set);
-    let sum = 0;
-    for (let final = 0; final < FINALS; final++) {
-      sum += dealer.finals[final] * payback[row + final];
-      bust -= dealer.finals[final];
-    }
-    return (this.standing[set] = sum + bust * payback[row + FINALS]);
+    if (this.standing[set] === UNKNOWN) this.weigh(set, hand);
+    return this.standing[set];
+  }
+
+  /** Finds what standing pays back and, where it is plain that hitting cannot do better, says so. */
+  private weigh(set: number, hand: Hand): void {
+    const { gone, held } = this;
+    const { dealer, showdown } = this.deal;
+    for (let value = 0; value < ROW; value++) gone[value] = held[set * ROW + value];
+    gone[0] += this.pairCards;
+    gone[this.pair] += this.pairCards;
+    dealer.play(gone);
+    const stand = (this.standing[set] = showdown.payback(total(hand)));
+    if (total(hand) === MOST_POINTS || showdown.cannotGain(hardTotal(hand), stand, gone))
+      this.playing[set] = stand;
   }
 
   private hit(set: number, hand: Hand): number {
@@ -143,7 +146,8 @@ export class HandTree {
 
   private best(set: number, hand: Hand): number {
     const stand = this.stand(set, hand);
-    return total(hand) === MOST_POINTS ? stand : Math.max(stand, this.hit(set, hand));
+    if (this.playing[set] === UNKNOWN) this.playing[set] = Math.max(stand, this.hit(set, hand));
+    return this.playing[set];
   }
 
   /** The payback of taking a card, and then playing on or standing. */

@@ -1,0 +1,60 @@
+import type { Rules } from '@soft17/rules';
+import type { Dealer } from './dealer.ts';
+import { FINALS, LOWEST_FINAL } from './draws.ts';
+import { handTotalling, net } from './payback.ts';
+import { MOST_POINTS } from './sets.ts';
+
+const ENDINGS = FINALS + 1;
+/** Every total that is too low to tie is paid like this one. */
+const TOO_LOW = LOWEST_FINAL - 1;
+/** From this hard total on, an ace counts as 1. */
+const STIFF = 12;
+
+/** What standing pays back against the dealer's endings, as `Dealer.play` last left them. */
+export class Showdown {
+  private readonly dealer: Dealer;
+  /** By total and ending: 2 for a win, 1 for a push and 0 for a loss. */
+  private readonly paybacks = new Float64Array((MOST_POINTS - TOO_LOW + 1) * ENDINGS);
+  private readonly ceilings = new Float64Array(MOST_POINTS + 1);
+
+  constructor(rules: Rules, dealer: Dealer) {
+    this.dealer = dealer;
+    for (let at = 0; at < this.paybacks.length; at++) {
+      const hand = handTotalling(TOO_LOW + Math.floor(at / ENDINGS));
+      this.paybacks[at] = 1 + net(rules, hand, 'stand', handTotalling(LOWEST_FINAL + (at % ENDINGS)), true);
+    }
+  }
+
+  payback(total: number): number {
+    const { endings } = this.dealer;
+    const row = Math.max(0, total - TOO_LOW) * ENDINGS;
+    let sum = 0;
+    for (let ending = 0; ending < ENDINGS; ending++) sum += endings[ending] * this.paybacks[row + ending];
+    return sum;
+  }
+
+  /**
+   * True only if no way of hitting this hard total pays back more than `stand`, so that the hands it leads to
+   * need not be looked at.
+   *
+   * It makes no difference to let the dealer draw first, which leaves the endings as they are now. Whatever has
+   * been drawn by then, a value is at most as likely as if none of it had gone and the shoe had shrunk all it
+   * can. With those generous chances the best play depends on the total alone, and gives a ceiling.
+   */
+  cannotGain(hardTotal: number, stand: number, gone: Uint8Array): boolean {
+    const { left, draws } = this.dealer;
+    const { ceilings } = this;
+    const fewestCards = left[0] - gone[0] - draws.longest - (MOST_POINTS - 1 - hardTotal);
+    if (hardTotal < STIFF || fewestCards <= 0) return false;
+    let hit = 0;
+    for (let total = MOST_POINTS; total > hardTotal; total--) {
+      ceilings[total] = Math.max(hit, total > TOO_LOW ? this.payback(total) : stand);
+      hit = 0;
+      for (let value = 1; total - 1 + value <= MOST_POINTS; value++) {
+        hit += (left[value] - gone[value]) * ceilings[total - 1 + value];
+      }
+      hit /= fewestCards;
+    }
+    return hit <= stand;
+  }
+}
