@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { linkTo } from '../link.ts';
+  import { PAGES, route } from '../route.svelte.ts';
+  import Icon from './Icon.svelte';
+  import { capitalised } from '../words.ts';
+</script>
+
+<nav aria-label="Pages">
+  {#each PAGES as page (page)}
+    <a href={linkTo(page)} aria-current={route.page === page ? 'page' : undefined}>
+      <Icon name={page} />{capitalised(page)}
+    </a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    grid-area: nav;
+    padding-bottom: env(safe-area-inset-bottom);
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  a {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    min-height: 3.25rem;
+    color: var(--muted);
+    font-size: 0.75rem;
+    font-weight: 600;
+    text-decoration: none;
+    outline-offset: -3px;
+  }
+
+  a :global(svg) {
+    font-size: 1rem;
+  }
+
+  a[aria-current] {
+    color: var(--accent);
+    box-shadow: inset 0 3px var(--accent);
+  }
+
+  a:hover {
+    color: var(--accent);
+  }
+
+  @media (width >= 52rem) {
+    nav {
+      border-top: 0;
+      border-bottom: 1px solid var(--line);
+    }
+
+    a {
+      flex: none;
+      flex-direction: row;
+      gap: 0.35rem;
+      padding: 0 0.75rem;
+      font-size: 0.95rem;
+    }
+
+    a[aria-current] {
+      box-shadow: inset 0 -3px var(--accent);
+    }
+  }
+
+  @media print {
+    nav {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- The rules that a casino would print on the cloth, on its curve. -->
+<script lang="ts">
+  import { describeRule, type Rules } from '@soft17/rules';
+
+  const { rules }: { rules: Rules } = $props();
+
+  const id = $props.id();
+  const sign = (field: keyof Rules) => describeRule(field, rules[field]);
+  const oddity = $derived(rules.ties === 'dealer' ? sign('ties') : rules.insurance ? sign('insurance') : sign('decks'));
+</script>
+
+<svg viewBox="0 0 400 62" role="img" aria-label="{sign('blackjackPays')}. {sign('dealer')}. {oddity}.">
+  <path id="{id}-pays" d="M0 2Q200 48 400 2" />
+  <path id="{id}-dealer" d="M0 22Q200 68 400 22" />
+  <path class="line" d="M8 33Q200 78 392 33" />
+  <text class="pays"><textPath href="#{id}-pays" startOffset="50%">{sign('blackjackPays')}</textPath></text>
+  <text><textPath href="#{id}-dealer" startOffset="50%">{sign('dealer')} · {oddity}</textPath></text>
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: min(100%, 30rem);
+    margin: 0 auto;
+    font-size: 13px;
+    text-anchor: middle;
+    user-select: none;
+  }
+
+  path {
+    fill: none;
+  }
+
+  .line {
+    stroke: var(--gold);
+    opacity: 0.4;
+  }
+
+  text {
+    fill: var(--felt-text);
+    opacity: 0.85;
+  }
+
+  .pays {
+    fill: var(--gold);
+    font-size: 15px;
+    font-weight: 700;
+    letter-spacing: 0.12em;
+    text-transform: uppercase;
+  }
+</style>
