@@ -9,9 +9,9 @@ import {
   TEN,
   total,
 } from '@soft17/rules';
+import { LOWEST_FINAL } from './payback.ts';
 import { cardSets, MOST_POINTS, NO_CARDS, ROW } from './sets.ts';
 
-export const LOWEST_FINAL = 17;
 /** The totals that a dealer can stand on: 17 to 21. */
 export const FINALS = 5;
 /** More cards than any dealer draws. */

@@ -9,6 +9,20 @@ export interface Holding {
   readonly chance: number;
 }
 
+/** The mean of some figure over these hands, weighted by their chance. */
+export function average<Held extends Holding>(
+  holdings: readonly Held[],
+  figure: (held: Held) => number,
+): number {
+  let sum = 0;
+  let all = 0;
+  for (const held of holdings) {
+    sum += held.chance * figure(held);
+    all += held.chance;
+  }
+  return sum / all;
+}
+
 /** Picks the play for a hand under 21, and is told the chance of being asked. It never splits. */
 export type Strategy = (set: number, hand: Hand, chance: number) => Play;
 

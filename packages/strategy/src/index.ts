@@ -23,3 +23,19 @@ export { type Hint, hint, type HintRequest } from './hint.ts';
 export { type Solution, solve, type StartingHand } from './solve.ts';
 export { insuranceValue, spotValues } from './spot.ts';
 export { bestPlay, type Values } from './values.ts';
+export { type Reason, reason } from './reason.ts';
+export { ruleOfThumb } from './thumb.ts';
+export {
+  chooseCountedPlay,
+  countedPlay,
+  type Index,
+  indexCost,
+  indexMove,
+  indexOf,
+  indexRows,
+  type Indices,
+  takesInsurance,
+} from './counted.ts';
+export { indexReason, indexRule } from './index-reason.ts';
+export { deriveIndices } from './indices.ts';
+export { typicalShoe } from './typical.ts';

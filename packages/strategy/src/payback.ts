@@ -9,9 +9,11 @@ import {
   type Rules,
   TEN,
 } from '@soft17/rules';
-import { LOWEST_FINAL } from './draws.ts';
 
-const handOfValues = (values: readonly number[]): Hand => values.reduce(addCard, EMPTY_HAND);
+/** The lowest total that a dealer stands on. */
+export const LOWEST_FINAL = 17;
+
+export const handOfValues = (values: readonly number[]): Hand => values.reduce(addCard, EMPTY_HAND);
 
 export const blackjack = (): Hand => addCard(addCard(EMPTY_HAND, ACE), TEN);
 

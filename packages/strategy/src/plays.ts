@@ -1,7 +1,7 @@
 import { ACE, addCard, hasChoice, type Play, refusal, splitHand, total } from '@soft17/rules';
 import { CHART_ROWS, type Code, handRowIndex, totalRowIndex } from './cell.ts';
 import type { Column } from './column.ts';
-import { follow } from './follow.ts';
+import { average, follow, type Holding } from './follow.ts';
 import { MOST_POINTS, NO_CARDS } from './sets.ts';
 import { type Start, startsOf, startValues } from './starts.ts';
 import { bestPlay, type Values } from './values.ts';
@@ -11,7 +11,7 @@ export class ColumnPlays {
   readonly column: Column;
   readonly starts: readonly Start[];
   private readonly known = new Map<Start, Values>();
-  private reached?: { set: number; hand: number; chance: number }[][];
+  private reached?: Holding[][];
 
   constructor(column: Column) {
     this.column = column;
@@ -25,7 +25,7 @@ export class ColumnPlays {
   }
 
   /** A row's two-card hands. Hard 4, hard 20 and soft 12 may have none but a pair that is not split. */
-  private startsIn(row: number): Start[] {
+  startsIn(row: number): Start[] {
     const { rules, up } = this.column;
     const starts = this.starts.filter(({ hand }) => total(hand) < MOST_POINTS);
     const own = starts.filter(({ hand }) => handRowIndex(rules, hand, up, 1, true) === row);
@@ -47,24 +47,26 @@ export class ColumnPlays {
     return average;
   }
 
-  /** What hitting gains over standing, on average over all hands of this total that hitting well leads to. */
-  hitGain(row: number): number {
-    const tree = this.column.unsplit;
+  /** The hands of any size with a row's total, and the chance of playing each when hitting and standing well. */
+  handsIn(row: number): readonly Holding[] {
     if (!this.reached) {
-      const reached = (this.reached = CHART_ROWS.map(
-        (): { set: number; hand: number; chance: number }[] => [],
-      ));
+      const tree = this.column.unsplit;
+      const reached = (this.reached = CHART_ROWS.map((): Holding[] => []));
       follow(tree, [{ set: NO_CARDS, hand: tree.root, chance: 1 }], (set, hand, chance) => {
         reached[totalRowIndex(hand)].push({ set, hand, chance });
         return tree.hitOrStand(set, hand);
       });
     }
-    let [gain, all] = [0, 0];
-    for (const { set, hand, chance } of this.reached[row]) {
-      gain += (chance * (tree.worth(set, hand, 'hit') - tree.worth(set, hand, 'stand'))) / tree.played(set);
-      all += chance;
-    }
-    return gain / all;
+    return this.reached[row];
+  }
+
+  /** What hitting gains over standing, on average over those hands. */
+  hitGain(row: number): number {
+    const tree = this.column.unsplit;
+    return average(
+      this.handsIn(row),
+      ({ set, hand }) => (tree.worth(set, hand, 'hit') - tree.worth(set, hand, 'stand')) / tree.played(set),
+    );
   }
 
   /** A cell's first move, then its fallbacks. */

@@ -1,7 +1,7 @@
 import type { Rules } from '@soft17/rules';
 import type { Dealer } from './dealer.ts';
-import { FINALS, LOWEST_FINAL } from './draws.ts';
-import { handTotalling, net } from './payback.ts';
+import { FINALS } from './draws.ts';
+import { handTotalling, LOWEST_FINAL, net } from './payback.ts';
 import { MOST_POINTS } from './sets.ts';
 
 const ENDINGS = FINALS + 1;

@@ -64,7 +64,7 @@ function playSplit(
 
 /**
  * The worth of splitting a pair in a seat of `hands` hands. Each new hand is played best for its own cards,
- * and the pair is split again whenever it may be, unless never doing so is worth more.
+ * and if that means splitting again, the pair is split as often as it may be.
  */
 export function splitWorth(column: Column, pair: number, hands: number): number {
   requireRound(column.wholeShoe, hands + 1);
@@ -73,7 +73,7 @@ export function splitWorth(column: Column, pair: number, hands: number): number 
   const once = playSplit(column, pair, hands, [], best);
   const resplits = resplitWeights(column, pair, hands);
   if (!resplits[hands]) return once;
-  // Most pairs are not worth splitting again, which the first resplit alone shows.
+  // With only the first weight, this differs from `once` by the gain of a resplit for the hand's own cards.
   if (playSplit(column, pair, hands, resplits.slice(0, hands + 1), best) <= once) return once;
   requireRound(column.wholeShoe, Math.min(column.rules.maxHands, column.shoe[pair - 1]));
   return Math.max(once, playSplit(column, pair, hands, resplits, best));
