@@ -8,6 +8,7 @@
   import Nav from './shell/Nav.svelte';
   import Notices from './shell/Notices.svelte';
   import { shortcut } from './shortcut.ts';
+  import { storageStatus } from './storage/status.svelte.ts';
   import Train from './train/Train.svelte';
   import { capitalised } from './words.ts';
 
@@ -76,7 +77,7 @@
   <Nav />
   <Notices onsettings={() => (dialog = 'settings')} />
   <div class="body">
-    {#key page}
+    {#key `${page} ${storageStatus.generation}`}
       <main>
         <svelte:boundary {failed}>
           {#if page === 'train'}

@@ -1,4 +1,4 @@
-import { abbreviateRules, PRESET_NAMES, type Rules, rulesKey } from '@soft17/rules';
+import { abbreviateRules, PRESET_IDS, PRESET_NAMES, PRESETS, type Rules, rulesKey } from '@soft17/rules';
 import * as v from 'valibot';
 import { Saved } from './storage/saved.svelte.ts';
 import { settingsSchema } from './storage/settings-format.ts';
@@ -10,11 +10,16 @@ type Settings = typeof settings.value;
 export const changeSettings = (change: Partial<Settings>): void =>
   void settings.update((current) => ({ ...current, ...change }));
 
+/** The user's own rule sets, then the presets. */
+export const knownTables = (): { name: string; rules: Rules }[] => [
+  ...settings.value.ruleSets,
+  ...PRESET_IDS.map((id) => ({ name: PRESET_NAMES[id], rules: PRESETS[id] })),
+];
+
 /** What to call these rules: the user's own name for them, a preset's, or "Custom". */
 export function nameOfRules(rules: Rules): string {
-  const saved = settings.value.ruleSets.find((set) => rulesKey(set.rules) === rulesKey(rules));
-  if (saved) return saved.name;
+  const known = knownTables().find((set) => rulesKey(set.rules) === rulesKey(rules));
+  if (known) return known.name;
   const short = abbreviateRules(rules);
-  if (typeof short === 'string') return PRESET_NAMES[short];
-  return 'base' in short ? `Custom ${PRESET_NAMES[short.base]}` : 'Custom';
+  return typeof short === 'object' && 'base' in short ? `Custom ${PRESET_NAMES[short.base]}` : 'Custom';
 }

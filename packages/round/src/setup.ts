@@ -6,8 +6,8 @@ import {
   isBlackjack,
   isCard,
   type Play,
-  PRESETS,
-  type Rules,
+  parseRules,
+  type RulesInput,
   spotHand,
   spotRefusal,
   threatensBlackjack,
@@ -32,13 +32,13 @@ import type { RoundEvent } from './events.ts';
 import { settleHands, settleInsurance } from './settle.ts';
 
 /** By default, the classic rules and $1,000. */
-export type RoundInput = { readonly rules?: Rules; readonly bankroll?: Cents } | undefined;
+export type RoundInput = { readonly rules?: RulesInput; readonly bankroll?: Cents } | undefined;
 
 /** What a state waits for: bets, a card, an answer to insurance, or a play. */
 export type RoundTag = 'needsBet' | 'needsCard' | 'needsInsurance' | 'needsPlay';
 
 export const emptyTable = (input: RoundInput): RoundContext => ({
-  rules: input?.rules ?? PRESETS[DEFAULT_PRESET],
+  rules: parseRules(input?.rules ?? DEFAULT_PRESET),
   bankroll: input?.bankroll ?? 1000 * UNIT,
   seats: [],
   dealer: [],

@@ -1,17 +1,14 @@
 <script lang="ts">
-  import { PRESET_IDS, PRESET_NAMES, PRESETS, type Rules, rulesKey } from '@soft17/rules';
+  import { type Rules, rulesKey } from '@soft17/rules';
   import { linkTo } from '../link.ts';
-  import { changeSettings, nameOfRules, settings } from '../settings.ts';
+  import { changeSettings, knownTables, nameOfRules, settings } from '../settings.ts';
   import Dialog from './Dialog.svelte';
   import { ruleSummary } from './rule-summary.ts';
 
   const { onclose }: { onclose: () => void } = $props();
 
   const active = $derived(settings.value.rules);
-  const known = $derived([
-    ...settings.value.ruleSets,
-    ...PRESET_IDS.map((id) => ({ name: PRESET_NAMES[id], rules: PRESETS[id] })),
-  ]);
+  const known = $derived(knownTables());
   const isActive = (rules: Rules) => rulesKey(rules) === rulesKey(active);
   const tables = $derived(
     known.some(({ rules }) => isActive(rules)) ? known : [{ name: nameOfRules(active), rules: active }, ...known],

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { append, LOGS, type LogName, putDocument, setAside, transact, type Transaction } from './database.ts';
-import { reportStorageTrouble, storageStatus } from './status.svelte.ts';
+import { storageStatus, storageTrouble } from './status.svelte.ts';
 
 /** Entries to add to logs in the same transaction as a change. */
 export type Entries = Partial<Record<LogName, readonly unknown[]>>;
@@ -75,6 +75,11 @@ export class Saved<Value> {
     return !change.dropped;
   }
 
+  /** Opens the document if need be, and waits for every write so far. */
+  settled(): Promise<void> {
+    return this.open().then(() => this.#queue);
+  }
+
   /** Entries of a log that storage has not taken yet. */
   unsavedEntries(log: LogName): unknown[] {
     return this.#unsaved.flatMap(({ entries }) => entries[log] ?? []);
@@ -88,7 +93,8 @@ export class Saved<Value> {
   }
 
   #sync(): Promise<void> {
-    return (this.#queue = this.#queue.then(() => this.#exchange()).catch(reportStorageTrouble));
+    const report = (error: unknown) => void (storageStatus.trouble = storageTrouble(error));
+    return (this.#queue = this.#queue.then(() => this.#exchange()).catch(report));
   }
 
   /** Writes what is unsaved, and picks up what other tabs wrote. */

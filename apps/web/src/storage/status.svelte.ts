@@ -3,6 +3,8 @@ export const storageStatus = $state({
   trouble: undefined as string | undefined,
   /** How many pieces of stored data could not be read and have been set aside. */
   unreadable: 0,
+  /** Goes up when an import or a reset replaces everything, so that pages start afresh. */
+  generation: 0,
 });
 
 const CAUSES: Partial<Record<string, string>> = {
@@ -10,6 +12,14 @@ const CAUSES: Partial<Record<string, string>> = {
   VersionError: 'Your data belongs to a newer version of Soft17; reload to get it.',
 };
 
-export function reportStorageTrouble(error: unknown): void {
-  storageStatus.trouble = CAUSES[(error as Error | null)?.name ?? ''] ?? 'This browser is blocking storage.';
+/** Why storage failed, as a sentence. */
+export const storageTrouble = (error: unknown): string =>
+  CAUSES[(error as Error | null)?.name ?? ''] ?? 'This browser is blocking storage.';
+
+let asked = false;
+
+/** Asks the browser not to evict the data. Some ask the user in turn, so wait until there is data to keep. */
+export function askToPersist(): void {
+  if (!asked) void navigator.storage?.persist().catch(() => false);
+  asked = true;
 }

@@ -1,0 +1,1 @@
+<div class="page"><h1>Dock</h1></div>

@@ -1,0 +1,1 @@
+<div class="page"><h1>Inspect</h1></div>

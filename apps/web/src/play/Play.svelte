@@ -1,0 +1,1 @@
+<div class="page"><h1>Play</h1></div>

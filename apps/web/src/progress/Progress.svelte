@@ -1,0 +1,1 @@
+<div class="page"><h1>Progress</h1></div>

@@ -1,0 +1,1 @@
+<div class="page"><h1>Strategy</h1></div>

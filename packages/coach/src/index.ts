@@ -1,0 +1,14 @@
+export * from './answer.ts';
+export * from './course.ts';
+export * from './decision.ts';
+export * from './drill.ts';
+export * from './grade.ts';
+export * from './leaks.ts';
+export * from './memory.ts';
+export * from './progress.ts';
+export * from './question.ts';
+export * from './risk.ts';
+export * from './session.ts';
+export type { Shape } from './situation.ts';
+export * from './skill.ts';
+export * from './whole-hands.ts';

@@ -1,0 +1,105 @@
+// One sitting of a drill: what to ask next, and when to stop.
+import type { Random } from '@soft17/rules';
+import type { Moment } from './answer.ts';
+import { weighted } from './chance.ts';
+import type { Course, Skill } from './course.ts';
+import type { Drill } from './drill.ts';
+import { leakOf } from './leaks.ts';
+import { faded, isDue } from './memory.ts';
+import type { Progress } from './progress.ts';
+import { difficultyOf, type Risk, risksOf } from './risk.ts';
+
+/** Reviews take no more of a session than this, so that coming back after a break is no punishment. */
+export const REVIEW_CAP = 15;
+
+/** A miss comes back after this many other questions, or up to two more. */
+const RETRY_GAP = 3;
+/** Misses may lengthen a session by this share. What is still missed then opens the next one. */
+const OVERTIME = 0.4;
+
+/** What practising a skill now is likely to save. */
+const gainOf = (risk: Risk, now: Moment): number => leakOf(risk) * (risk.memory ? faded(risk.memory, now) : 1);
+
+/** How much a skill is worth asking of someone about whom nothing is known. */
+const interestOf = (skill: Skill): number => Math.sqrt(skill.frequency + 1e-4) * difficultyOf(skill);
+
+export const dueReviews = (risks: readonly Risk[], now: Moment): Risk[] =>
+  risks.filter(({ memory }) => memory && isDue(memory, now));
+
+export class Session {
+  readonly drill: Drill;
+  readonly #course: Course;
+  readonly #random: Random;
+  readonly #asked: Skill[] = [];
+  #retries: { skill: Skill; at: number }[] = [];
+  #fresh = 0;
+  #reviews = 0;
+
+  constructor(course: Course, drill: Drill, random: Random) {
+    this.#course = course;
+    this.drill = drill;
+    this.#random = random;
+  }
+
+  /** How many questions the session has, as things stand. */
+  get length(): number {
+    const planned = this.#asked.length + this.#retries.length + this.drill.length - this.#fresh;
+    return Math.min(planned, Math.ceil(this.drill.length * (1 + OVERTIME)));
+  }
+
+  /** The skill to ask about, or undefined at the end. */
+  next(progress: Progress, now: Moment): Skill | undefined {
+    if (this.#asked.length >= this.length) return undefined;
+    const [retry] = this.#retries;
+    const retrying = retry && (retry.at <= this.#asked.length || this.#fresh === this.drill.length);
+    if (retrying) this.#retries.shift();
+    else this.#fresh++;
+    const skill = retrying ? retry.skill : this.#choose(progress, now);
+    this.#asked.push(skill);
+    return skill;
+  }
+
+  /** Has the skill that was just asked come back a few questions later. A test has no second tries. */
+  missed(): void {
+    const skill = this.#asked.at(-1);
+    if (!skill || this.drill.order === 'test') return;
+    this.#retries.push({ skill, at: this.#asked.length + RETRY_GAP + this.#random.below(3) });
+  }
+
+  /** The drill's skills that have been asked least, and if possible not from a row that was just asked. */
+  #candidates(): Set<Skill> {
+    const times = new Map<Skill, number>();
+    for (const skill of this.#asked) times.set(skill, (times.get(skill) ?? 0) + 1);
+    const least = Math.min(...this.drill.skills.map((skill) => times.get(skill) ?? 0));
+    const unasked = this.drill.skills.filter((skill) => (times.get(skill) ?? 0) === least);
+    const lately = this.#asked.slice(-3).map(({ run }) => run);
+    const varied = unasked.filter(({ run }) => !lately.includes(run));
+    return new Set(varied.length ? varied : unasked);
+  }
+
+  #choose(progress: Progress, now: Moment): Skill {
+    const candidates = this.#candidates();
+    const risks = () => risksOf(this.#course, progress).filter(({ skill }) => candidates.has(skill));
+    switch (this.drill.order) {
+      case 'test':
+        return weighted([...candidates], interestOf, this.#random);
+      case 'survey': {
+        const seen = (skill: Skill) => this.#asked.filter(({ topic }) => topic === skill.topic).length;
+        return weighted([...candidates], (skill) => interestOf(skill) / (1 + seen(skill)) ** 2, this.#random);
+      }
+      case 'focus':
+        return weighted(risks(), ({ skill, miss }) => Math.sqrt(skill.frequency + 1e-4) * miss, this.#random).skill;
+      case 'smart':
+        return this.#chooseSmartly(risks(), now);
+    }
+  }
+
+  #chooseSmartly(risks: readonly Risk[], now: Moment): Skill {
+    const due = dueReviews(risks, now);
+    // Reviews are spread through the session, so that a review cannot be told from the rest by its place.
+    const reviewing = due.length > 0 && this.#reviews < (REVIEW_CAP * this.#fresh) / this.drill.length;
+    if (reviewing) this.#reviews++;
+    const others = () => risks.filter((risk) => !due.includes(risk));
+    return weighted(reviewing ? due : others(), (risk) => gainOf(risk, now) ** 3, this.#random).skill;
+  }
+}
