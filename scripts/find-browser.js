@@ -16,7 +16,9 @@ const APPLICATIONS = [
 export function findBrowser() {
   const { CHROMIUM_PATH, PATH = '' } = process.env;
   const onPath = COMMANDS.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return (CHROMIUM_PATH ? [CHROMIUM_PATH] : [...onPath, ...APPLICATIONS, chromium.executablePath()]).find(existsSync);
+  return (CHROMIUM_PATH ? [CHROMIUM_PATH] : [...onPath, ...APPLICATIONS, chromium.executablePath()]).find(
+    existsSync,
+  );
 }
 
 export const launchOptions = () => ({

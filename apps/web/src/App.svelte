@@ -35,7 +35,7 @@
   const dockable = $derived(wide.current && (page === 'train' || page === 'play'));
   const docked = $derived(dockable && settings.value.docked);
 
-  $effect(() => {
+  $effect.pre(() => {
     document.documentElement.dataset.theme = settings.value.theme;
     document.title = `${capitalised(page)} · Soft17`;
   });
@@ -63,13 +63,25 @@
           aria-label="Show the statechart beside the table"
           title="Show the statechart beside the table"
           aria-pressed={docked}
-          onclick={() => changeSettings({ docked: !docked })}><Icon name="inspect" /></button
+          onclick={() => changeSettings({ docked: !docked })}
         >
+          <Icon name="inspect" />
+        </button>
       {/if}
-      <button class="button quiet" aria-label="How to play" title="How to play" onclick={() => (dialog = 'help')}>
+      <button
+        class="button quiet"
+        aria-label="How to play"
+        title="How to play"
+        onclick={() => (dialog = 'help')}
+      >
         <Icon name="help" />
       </button>
-      <button class="button quiet" aria-label="Settings" title="Settings" onclick={() => (dialog = 'settings')}>
+      <button
+        class="button quiet"
+        aria-label="Settings"
+        title="Settings"
+        onclick={() => (dialog = 'settings')}
+      >
         <Icon name="settings" />
       </button>
     </div>
@@ -83,7 +95,9 @@
           {#if page === 'train'}
             <Train />
           {:else}
-            {#await pages[page]() then { default: Content }}<Content />{:catch error}<Failure {error} />{/await}
+            {#await pages[page]() then { default: Content }}<Content />{:catch error}<Failure
+                {error}
+              />{/await}
           {/if}
         </svelte:boundary>
       </main>

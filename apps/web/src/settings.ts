@@ -3,7 +3,11 @@ import * as v from 'valibot';
 import { Saved } from './storage/saved.svelte.ts';
 import { settingsSchema } from './storage/settings-format.ts';
 
-export const settings = new Saved({ key: 'settings', schema: settingsSchema, initial: () => v.parse(settingsSchema, {}) });
+export const settings = new Saved({
+  key: 'settings',
+  schema: settingsSchema,
+  initial: () => v.parse(settingsSchema, {}),
+});
 
 type Settings = typeof settings.value;
 

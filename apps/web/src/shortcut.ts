@@ -9,10 +9,13 @@ export function shortcut(event: KeyboardEvent): string | undefined {
   const operates = event.key === 'Enter' || event.key === ' ';
   // A held Enter would otherwise click the focused button again and again.
   if (event.repeat && operates && target.closest('button')) event.preventDefault();
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return undefined;
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented)
+    return undefined;
   if (target.closest('input, select, textarea') || document.querySelector('[role=dialog]')) return undefined;
   if (operates) {
-    return target.closest('a, summary, button:not([aria-disabled=true])') ? undefined : event.key.toLowerCase();
+    return target.closest('a, summary, button:not([aria-disabled=true])')
+      ? undefined
+      : event.key.toLowerCase();
   }
   return settings.value.shortcuts ? event.key.toLowerCase() : undefined;
 }

@@ -63,4 +63,5 @@ export function answerOf(
 export const isKnown = ({ cost, hinted }: Answer): boolean => cost === 0 && !hinted;
 
 /** Five seconds, and one more for each card after the second, which takes adding up. */
-export const isSlow = ({ ms = 0, cards }: Answer): boolean => ms > 5000 + 1000 * (cards.split(' ').length - 4);
+export const isSlow = ({ ms = 0, cards }: Answer): boolean =>
+  ms > 5000 + 1000 * (cards.split(' ').length - 4);

@@ -1,6 +1,7 @@
 import type { Random } from '@soft17/rules';
 
-export const anyOf = <Item>(items: readonly Item[], random: Random): Item => items[random.below(items.length)];
+export const anyOf = <Item>(items: readonly Item[], random: Random): Item =>
+  items[random.below(items.length)];
 
 /** One of the items, each as likely as its weight. */
 export function weighted<Item>(items: readonly Item[], weight: (item: Item) => number, random: Random): Item {

@@ -61,11 +61,23 @@ export function courseOf(rules: Rules, formula: Formula): Course {
     const situations = situationsAgainst(rules, formula, RANKS[up - 1], random);
     return formula.cells
       .filter((cell) => cell.up === up)
-      .flatMap((cell) => skillsOf(cell, situations.filter(({ advice }) => advice.cell === cell.id)));
+      .flatMap((cell) =>
+        skillsOf(
+          cell,
+          situations.filter(({ advice }) => advice.cell === cell.id),
+        ),
+      );
   });
   if (offersInsurance(rules, ACE)) {
     const cost = -insuranceValue(rules, []);
-    skills.push({ ...DECLINE, frequency: 1 / RANKS.length, cost, shapes: ['first'], topic: 'insurance', run: 'insurance' });
+    skills.push({
+      ...DECLINE,
+      frequency: 1 / RANKS.length,
+      cost,
+      shapes: ['first'],
+      topic: 'insurance',
+      run: 'insurance',
+    });
   }
   return { rules, formula, skills };
 }

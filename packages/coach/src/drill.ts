@@ -29,11 +29,20 @@ const usual = ({ skills }: Course) => skills.filter(({ frequency }) => frequency
 export function smartDrill(course: Course, progress: Progress): Drill {
   const left = PLACEMENT_LENGTH - answerCount(progress);
   return left > 0
-    ? { skills: usual(course).filter(({ fallback }) => !fallback), shapes: ['first'], order: 'survey', length: left }
+    ? {
+        skills: usual(course).filter(({ fallback }) => !fallback),
+        shapes: ['first'],
+        order: 'survey',
+        length: left,
+      }
     : { skills: course.skills, order: 'smart', length: SESSION_LENGTH };
 }
 
-export const testDrill = (course: Course, length: number): Drill => ({ skills: usual(course), order: 'test', length });
+export const testDrill = (course: Course, length: number): Drill => ({
+  skills: usual(course),
+  order: 'test',
+  length,
+});
 
 /** A few skills are each asked about three times. */
 const focus = (skills: readonly Skill[], shapes?: readonly Shape[], most = SESSION_LENGTH): Drill => ({
@@ -66,12 +75,17 @@ export const surrenderDrill = (course: Course): Drill =>
   );
 
 export const shapeDrill = (course: Course, shape: 'many' | 'split'): Drill =>
-  focus(course.skills.filter(({ shapes }) => shapes.includes(shape)), [shape]);
+  focus(
+    course.skills.filter(({ shapes }) => shapes.includes(shape)),
+    [shape],
+  );
 
 /** Spots where the chart's first choice is not allowed, pairs that cannot be split among them. */
 export const fallbackDrill = ({ skills }: Course): Drill =>
   focus(
-    skills.filter(({ fallback, shapes }) => fallback || !shapes.includes('first') && shapes.includes('short')),
+    skills.filter(
+      ({ fallback, shapes }) => fallback || (!shapes.includes('first') && shapes.includes('short')),
+    ),
     ['many', 'split', 'short'],
   );
 

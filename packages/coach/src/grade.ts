@@ -18,7 +18,8 @@ const ROUNDING = 1e-12;
 /** An answer is right if it is the formula's move, or is worth at least as much for these exact cards. */
 export function grade(values: MoveValues, advised: Move, chosen: Move): Grade {
   const [aim, got] = [values[advised], values[chosen]];
-  if (aim === undefined || got === undefined) throw new Error(`Cannot grade ${chosen} against ${advised} here`);
+  if (aim === undefined || got === undefined)
+    throw new Error(`Cannot grade ${chosen} against ${advised} here`);
   const right = aim - got < ROUNDING;
   return { chosen, advised, right, cost: right ? 0 : aim - got };
 }

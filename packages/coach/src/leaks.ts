@@ -5,7 +5,8 @@ import type { Risk } from './risk.ts';
 export const leakOf = ({ miss, stake }: Risk): number => miss * stake;
 
 /** Whether the skill has been missed lately and not yet put right for good. */
-export const isMistake = ({ memory }: Risk): boolean => memory !== undefined && memory.missCost > 0 && memory.misses > 0.2;
+export const isMistake = ({ memory }: Risk): boolean =>
+  memory !== undefined && memory.missCost > 0 && memory.misses > 0.2;
 
 /** The learner's own mistakes, the costliest first. */
 export const leaksOf = (risks: readonly Risk[]): Risk[] =>
@@ -23,7 +24,8 @@ export interface MistakeCost {
 export function mistakeCostOf(risks: readonly Risk[]): MistakeCost {
   const sum = (term: (risk: Risk) => number) => risks.reduce((sum, risk) => sum + term(risk), 0);
   const cost = sum(leakOf);
-  const covered = sum(({ skill, memory }) => (memory ? skill.frequency : 0)) / sum(({ skill }) => skill.frequency);
+  const covered =
+    sum(({ skill, memory }) => (memory ? skill.frequency : 0)) / sum(({ skill }) => skill.frequency);
   // The doubt, as a variance of the logarithm, has three parts: each skill's own miss rate, the few misses
   // behind the overall rate, and the skills that were never asked.
   const own = sum(({ miss, stake, memory }) => (stake ** 2 * miss * (1 - miss)) / ((memory?.tries ?? 0) + 1));

@@ -46,7 +46,8 @@ export function remember(memory: Memory | undefined, answer: Answer): Memory {
 
 /** How far a memory has faded: 0 when just answered, 1 when FSRS has it due, more when overdue. */
 export const faded = (memory: Memory, now: Moment): number =>
-  (1 - fsrs.forgetting_curve(daysBetween(memory, now), memory.stability)) / (1 - fsrs.parameters.request_retention);
+  (1 - fsrs.forgetting_curve(daysBetween(memory, now), memory.stability)) /
+  (1 - fsrs.parameters.request_retention);
 
 /** Whether a miss or a slow answer is due to come back. A miss that was never put right is due at once. */
 export const isDue = (memory: Memory, now: Moment): boolean =>

@@ -46,4 +46,5 @@ export function learn(progress: Progress, answers: readonly Answer[]): Progress 
   return { memories, days: [...days.values()].sort((a, b) => a.day - b.day) };
 }
 
-export const answerCount = ({ days }: Progress): number => days.reduce((sum, { answers }) => sum + answers, 0);
+export const answerCount = ({ days }: Progress): number =>
+  days.reduce((sum, { answers }) => sum + answers, 0);

@@ -46,17 +46,35 @@ function suited({ decks }: Rules, ranks: readonly Rank[], random: Random): Card[
 type Deal = Pick<Situation, 'shape'> & Pick<Situation['way'], 'dealt' | 'moves'>;
 
 function play(rules: Rules, up: Rank, { shape, dealt, moves }: Deal, random: Random): Question | undefined {
-  const hole = anyOf(RANKS.filter((rank) => !isBlackjack(handOf([up, rank]))), random);
+  const hole = anyOf(
+    RANKS.filter((rank) => !isBlackjack(handOf([up, rank]))),
+    random,
+  );
   const [first, second, ...drawn] = dealt;
-  const cards = suited(rules, [first, up, second, ...(rules.holeCard === 'none' ? [] : [hole]), ...drawn], random);
+  const cards = suited(
+    rules,
+    [first, up, second, ...(rules.holeCard === 'none' ? [] : [hole]), ...drawn],
+    random,
+  );
   if (!cards) return undefined;
   const bankroll = shape === 'short' ? DRILL_BET : DRILL_BANKROLL;
-  const { snapshot, events } = playScript({ rules, bankroll, bet: { type: 'BET', bets: [DRILL_BET] }, cards, moves });
+  const { snapshot, events } = playScript({
+    rules,
+    bankroll,
+    bet: { type: 'BET', bets: [DRILL_BET] },
+    cards,
+    moves,
+  });
   return { bankroll, snapshot, events };
 }
 
-
-function dealFor({ rules, formula }: Course, skill: Skill, up: Rank, shapes: readonly Shape[], random: Random): Deal {
+function dealFor(
+  { rules, formula }: Course,
+  skill: Skill,
+  up: Rank,
+  shapes: readonly Shape[],
+  random: Random,
+): Deal {
   if (!skill.cell) return { shape: 'first', dealt: [anyOf(RANKS, random), anyOf(RANKS, random)], moves: [] };
   const { shape, way } = weighted(
     situationsAgainst(rules, formula, up, random).filter(
@@ -75,7 +93,12 @@ export function usualShapes({ shapes }: Skill): readonly Shape[] {
 }
 
 /** Deals a round that comes to a decision on this skill, with other cards and suits each time. */
-export function askAbout(course: Course, skill: Skill, random: Random, shapes = usualShapes(skill)): Question {
+export function askAbout(
+  course: Course,
+  skill: Skill,
+  random: Random,
+  shapes = usualShapes(skill),
+): Question {
   const value = skill.cell ? placeOf(skill.cell).up : ACE;
   const ups = RANKS.filter((rank) => cardValue(rank) === value);
   // A way can take more cards of one rank than a small shoe holds.

@@ -18,7 +18,8 @@ const RETRY_GAP = 3;
 const OVERTIME = 0.4;
 
 /** What practising a skill now is likely to save. */
-const gainOf = (risk: Risk, now: Moment): number => leakOf(risk) * (risk.memory ? faded(risk.memory, now) : 1);
+const gainOf = (risk: Risk, now: Moment): number =>
+  leakOf(risk) * (risk.memory ? faded(risk.memory, now) : 1);
 
 /** How much a skill is worth asking of someone about whom nothing is known. */
 const interestOf = (skill: Skill): number => Math.sqrt(skill.frequency + 1e-4) * difficultyOf(skill);
@@ -88,7 +89,8 @@ export class Session {
         return weighted([...candidates], (skill) => interestOf(skill) / (1 + seen(skill)) ** 2, this.#random);
       }
       case 'focus':
-        return weighted(risks(), ({ skill, miss }) => Math.sqrt(skill.frequency + 1e-4) * miss, this.#random).skill;
+        return weighted(risks(), ({ skill, miss }) => Math.sqrt(skill.frequency + 1e-4) * miss, this.#random)
+          .skill;
       case 'smart':
         return this.#chooseSmartly(risks(), now);
     }

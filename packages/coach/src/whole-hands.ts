@@ -1,5 +1,13 @@
 // Rounds dealt from a real shoe and played to the end, for the drill in which every decision is graded.
-import { advance, isSettled, moveEvent, type RoundEvent, startRound, viewOf, visibleCards } from '@soft17/round';
+import {
+  advance,
+  isSettled,
+  moveEvent,
+  type RoundEvent,
+  startRound,
+  viewOf,
+  visibleCards,
+} from '@soft17/round';
 import { clearTable, draw, type Move, newShoe, type Rules, type Shoe } from '@soft17/rules';
 import { DRILL_BANKROLL, DRILL_BET, type Question } from './question.ts';
 

@@ -17,7 +17,15 @@
 </script>
 
 <script lang="ts">
-  import { type Cell, cellName, CHART_ROWS, type Formula, rowCells, type RowKind, UPCARDS } from '@soft17/strategy';
+  import {
+    type Cell,
+    cellName,
+    CHART_ROWS,
+    type Formula,
+    rowCells,
+    type RowKind,
+    UPCARDS,
+  } from '@soft17/strategy';
   import { upcardSign } from './chart-words.ts';
 
   interface Props {
@@ -64,20 +72,22 @@
           <tr>
             <th scope="row">{kind === 'pair' ? `${upcardSign(row)},${upcardSign(row)}` : row}</th>
             {#each rowCells(formula, kind, row) as cell, column (cell.id)}
-              {@const index = rowIndex * UPCARDS.length + column}
-              {@const shown = look(cell)}
+              {const index = $derived(rowIndex * UPCARDS.length + column)}
+              {const shown = $derived(look(cell))}
               <td>
                 <button
                   data-move={shown.move}
                   data-mark={shown.mark}
-                  class:outlined={shown.outlined}
+                  class={{ outlined: shown.outlined }}
                   style:background={shown.background}
                   aria-label="{cellName(cell.id)}: {shown.label}"
                   aria-pressed={shown.pressed}
                   tabindex={stops[kind] === index ? 0 : -1}
                   onclick={() => onpick(cell)}
-                  onkeydown={(event) => move(event, kind, index)}>{shown.text}</button
+                  onkeydown={(event) => move(event, kind, index)}
                 >
+                  {shown.text}
+                </button>
               </td>
             {/each}
           </tr>

@@ -12,13 +12,15 @@
 <table aria-label="{rowName(kind, row)} against each dealer card">
   <thead>
     <tr>
-      {#each cells as { id, up } (id)}<th scope="col" class:marked={id === marked}>{upcardSign(up)}</th>{/each}
+      {#each cells as { id, up } (id)}<th scope="col" class={{ marked: id === marked }}>
+          {upcardSign(up)}
+        </th>{/each}
     </tr>
   </thead>
   <tbody>
     <tr>
       {#each cells as { id, code, plays } (id)}
-        <td data-move={plays[0]} class:marked={id === marked} title={plays.join(', else ')}>
+        <td data-move={plays[0]} class={{ marked: id === marked }} title={plays.join(', else ')}>
           <span aria-hidden="true">{code}</span><span class="visually-hidden">{plays.join(', else ')}</span>
         </td>
       {/each}

@@ -18,10 +18,15 @@
   <tbody>
     {#each rows as [move, value] (move)}
       <tr data-move={move}>
-        <th scope="row">{capitalised(move)}{#if move === chosen}<span class="muted">&nbsp;(you)</span>{/if}</th>
+        <th scope="row">
+          {capitalised(move)}{#if move === chosen}<span class="muted">&nbsp;(you)</span>{/if}
+        </th>
         <td class="track">
           <div style:--zero="{(-100 * low) / span}%">
-            <i style:left="{(100 * (Math.min(0, value) - low)) / span}%" style:width="{(100 * Math.abs(value)) / span}%"></i>
+            <i
+              style:left="{(100 * (Math.min(0, value) - low)) / span}%"
+              style:width="{(100 * Math.abs(value)) / span}%"
+            ></i>
           </div>
         </td>
         <td>{signedCents(value, places)}</td>

@@ -29,8 +29,8 @@
     </p>
   </div>
 {:else}
-  {@const severity = severityOf(grade.cost)}
-  <div class="verdict" class:wrong={severity !== 'near tie'} class:near={severity === 'near tie'}>
+  {const severity = $derived(severityOf(grade.cost))}
+  <div class={['verdict', { wrong: severity !== 'near tie', near: severity === 'near tie' }]}>
     <Icon name="close" />
     <p>
       <strong>{advice}.</strong>

@@ -30,7 +30,8 @@ export async function lessonOf(course: Course, decision: Decision): Promise<Less
   return { course, decision, advice: advise(course.rules, course.formula, decision), values };
 }
 
-export const gradeOf = ({ values, advice }: Lesson, chosen: Move): Grade => grade(values, advice.move, chosen);
+export const gradeOf = ({ values, advice }: Lesson, chosen: Move): Grade =>
+  grade(values, advice.move, chosen);
 
 /** Stores an answer, which brings a miss into the reviews. `progress` must have been opened. */
 export function recordAnswer(lesson: Lesson, grade: Grade, how: Pick<Answer, 'hinted' | 'ms'>): void {

@@ -34,8 +34,8 @@
   </dl>
   <p class="small muted">
     {covered < 0.5 ? 'A first guess. It rests on' : 'This rests on'}
-    {counted(answerCount(progress.value), 'answer')}, which cover {percent(covered)} of the decisions you would meet
-    at this table.{covered < 0.9 ? ' The rest is estimated from similar hands.' : ''}
+    {counted(answerCount(progress.value), 'answer')}, which cover {percent(covered)} of the decisions you would
+    meet at this table.{covered < 0.9 ? ' The rest is estimated from similar hands.' : ''}
   </p>
 </section>
 

@@ -16,7 +16,9 @@
   /** The missed skill among its neighbours in the row, so that the answer is not always the same. */
   function drillLink({ skill }: Risk): string {
     const row = (id: string) => id.split(' v ')[0];
-    const near = course.skills.filter((other) => row(other.id) === row(skill.id) && other.fallback === skill.fallback);
+    const near = course.skills.filter(
+      (other) => row(other.id) === row(skill.id) && other.fallback === skill.fallback,
+    );
     return linkTo('train', { drill: 'skills', skills: near.map(({ id }) => id).join() });
   }
 
@@ -28,13 +30,15 @@
 
 <ul>
   {#each leaks as leak (leak.skill.id)}
-    {@const name = skillName(course.formula, leak.skill)}
+    {const name = $derived(skillName(course.formula, leak.skill))}
     <li>
       <p>
         {name}: <b data-move={leak.skill.move}>{capitalised(leak.skill.move)}</b>
         <small class="muted">Costs you {cost(leak)} in 100 rounds at $10</small>
       </p>
-      <button class="button" aria-label="Drill this: {name}" onclick={() => onstart(drillLink(leak))}>Drill this</button>
+      <button class="button" aria-label="Drill this: {name}" onclick={() => onstart(drillLink(leak))}>
+        Drill this
+      </button>
     </li>
   {/each}
 </ul>

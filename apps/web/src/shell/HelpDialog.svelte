@@ -23,8 +23,9 @@
   </dl>
   <h3>What the trainer teaches</h3>
   <p>
-    Every hand has one move that does best in the long run. Soft17 works it out from these rules and shows what
-    any other move costs. Best play makes your losses as small as they can be; it does not promise a profit.
+    Every hand has one move that does best in the long run. Soft17 works it out from these rules and shows
+    what any other move costs. Best play makes your losses as small as they can be; it does not promise a
+    profit.
   </p>
   {#if shortcuts}
     <h3>Keys</h3>

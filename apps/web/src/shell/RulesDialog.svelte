@@ -11,7 +11,9 @@
   const known = $derived(knownTables());
   const isActive = (rules: Rules) => rulesKey(rules) === rulesKey(active);
   const tables = $derived(
-    known.some(({ rules }) => isActive(rules)) ? known : [{ name: nameOfRules(active), rules: active }, ...known],
+    known.some(({ rules }) => isActive(rules))
+      ? known
+      : [{ name: nameOfRules(active), rules: active }, ...known],
   );
 
   function pick(rules: Rules) {

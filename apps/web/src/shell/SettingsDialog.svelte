@@ -18,11 +18,19 @@
     </label>
     <label class="field">
       Single-key shortcuts, such as H to hit
-      <input type="checkbox" bind:checked={() => settings.value.shortcuts, (shortcuts) => changeSettings({ shortcuts })} />
+      <input
+        type="checkbox"
+        bind:checked={() => settings.value.shortcuts, (shortcuts) => changeSettings({ shortcuts })}
+      />
     </label>
     <label class="field">
-      <span>Card counting <small class="muted">Hi-Lo drills and indices, for when you know the chart</small></span>
-      <input type="checkbox" bind:checked={() => settings.value.counting, (counting) => changeSettings({ counting })} />
+      <span>
+        Card counting <small class="muted">Hi-Lo drills and indices, for when you know the chart</small>
+      </span>
+      <input
+        type="checkbox"
+        bind:checked={() => settings.value.counting, (counting) => changeSettings({ counting })}
+      />
     </label>
   </div>
   <StoredData />

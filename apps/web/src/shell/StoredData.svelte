@@ -28,7 +28,11 @@
 
   async function exportBackup() {
     const backup = await takeBackup();
-    download(`soft17-backup-${new Date().toLocaleDateString('sv')}.json`, 'application/json', writeBackup(backup));
+    download(
+      `soft17-backup-${new Date().toLocaleDateString('sv')}.json`,
+      'application/json',
+      writeBackup(backup),
+    );
     return `Exported ${described(backup)}.`;
   }
 
@@ -64,20 +68,31 @@
 </script>
 
 <h3>Your data</h3>
-<p class="muted">Everything stays in this browser. A backup is one file, which also moves your progress to another device.</p>
+<p class="muted">
+  Everything stays in this browser. A backup is one file, which also moves your progress to another device.
+</p>
 <div class="row">
   <button class="button" onclick={() => attempt(exportBackup)}>Export backup</button>
   <button class="button" onclick={() => picker?.click()}>Import backup</button>
   <button class="button danger" onclick={reset}>Reset</button>
 </div>
-<input hidden type="file" accept=".json,application/json" bind:this={picker} onchange={() => attempt(importBackup)} />
-<p role="status" class:error={message?.failed}>{message?.text}</p>
+<input
+  hidden
+  type="file"
+  accept=".json,application/json"
+  bind:this={picker}
+  onchange={() => attempt(importBackup)}
+/>
+<p role="status" class={{ error: message?.failed }}>{message?.text}</p>
 
 {#if storageStatus.unreadable}
   <h3>Unreadable data</h3>
   <p class="muted">Something stored here could not be read. It has been kept exactly as it was found.</p>
   <div class="row">
-    <button class="button" onclick={async () => download('soft17-unreadable.json', 'application/json', await unreadableData())}>
+    <button
+      class="button"
+      onclick={async () => download('soft17-unreadable.json', 'application/json', await unreadableData())}
+    >
       Download it
     </button>
     <button class="button danger" onclick={discard}>Delete it</button>
@@ -85,8 +100,10 @@
 {/if}
 
 {#if asking}
-  {@const { title, action, text, run } = asking}
-  <Confirm {title} {action} onconfirm={() => attempt(run)} onclose={() => (asking = undefined)}><p>{text}</p></Confirm>
+  {const { title, action, text, run } = $derived(asking)}
+  <Confirm {title} {action} onconfirm={() => attempt(run)} onclose={() => (asking = undefined)}>
+    <p>{text}</p>
+  </Confirm>
 {/if}
 
 <style>

@@ -3,7 +3,8 @@ import { describeRule, type Move, type Rules } from '@soft17/rules';
 const DEALER: Record<Rules['dealer'], string> = {
   'stands-soft-17': 'The dealer draws to 16 and stands on every 17 or more.',
   'hits-soft-17': 'The dealer draws to 16 and also on soft 17, and stands on anything better.',
-  'hits-every-soft': 'The dealer draws until the total is 17 with aces counted as 1, so on every soft total too.',
+  'hits-every-soft':
+    'The dealer draws until the total is 17 with aces counted as 1, so on every soft total too.',
 };
 
 function dealerBlackjack({ holeCard, dealerBlackjackTakes }: Rules): string {
@@ -32,7 +33,8 @@ const SURRENDER: Record<Exclude<Rules['surrender'], 'none'>, string> = {
 
 /** What each move on offer at this table does. */
 export function moves(rules: Rules): Partial<Record<Move, string>> {
-  const signs = (...fields: (keyof Rules)[]) => fields.map((field) => describeRule(field, rules[field])).join('. ');
+  const signs = (...fields: (keyof Rules)[]) =>
+    fields.map((field) => describeRule(field, rules[field])).join('. ');
   return {
     hit: 'Take a card. You may keep going.',
     stand: 'Keep what you have.',

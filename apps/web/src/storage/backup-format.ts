@@ -18,11 +18,13 @@ export type Backup = v.InferOutput<typeof contents>;
 
 export const emptyBackup = (): Backup => v.parse(contents, { settings: {}, answers: [] });
 
-export const writeBackup = (backup: Backup): string => JSON.stringify({ format: FORMAT, version: VERSION, ...backup });
+export const writeBackup = (backup: Backup): string =>
+  JSON.stringify({ format: FORMAT, version: VERSION, ...backup });
 
 /** Reads a backup file whole, or throws an `InputError` with the reason. */
 export async function readBackup(file: Blob): Promise<Backup> {
-  if (file.size > MAX_BACKUP_MB * 1e6) throw new InputError(`The file is over the limit of ${MAX_BACKUP_MB} MB.`);
+  if (file.size > MAX_BACKUP_MB * 1e6)
+    throw new InputError(`The file is over the limit of ${MAX_BACKUP_MB} MB.`);
   const data = parseJson(await file.text(), 'The file is cut short, or is not a Soft17 backup in UTF-8. It');
   if (!v.is(v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.minValue(1)) }), data)) {
     throw new InputError('The file is not a Soft17 backup.');

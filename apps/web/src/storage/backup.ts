@@ -34,7 +34,8 @@ export async function restore(backup: Backup): Promise<void> {
   storageStatus.generation++;
 }
 
-export const unreadableData = async (): Promise<string> => JSON.stringify(await (await database()).getAll('unreadable'));
+export const unreadableData = async (): Promise<string> =>
+  JSON.stringify(await (await database()).getAll('unreadable'));
 
 export async function deleteUnreadableData(): Promise<void> {
   await (await database()).clear('unreadable');

@@ -81,7 +81,11 @@ export async function putDocument(transaction: Transaction, key: string, value: 
 
 const BATCH = 500;
 
-export async function append(transaction: Transaction, log: LogName, entries: readonly unknown[]): Promise<void> {
+export async function append(
+  transaction: Transaction,
+  log: LogName,
+  entries: readonly unknown[],
+): Promise<void> {
   for (let start = 0; start < entries.length; start += BATCH) {
     await transaction.objectStore(log).add(entries.slice(start, start + BATCH));
   }

@@ -103,12 +103,18 @@ export class Saved<Value> {
     const [changes, latest] = [[...this.#unsaved], this.#latest];
     const { revision, theirs, written } = await transact(async (transaction) => {
       const stored = await transaction.objectStore('documents').get(key);
-      const overtaken = this.#revision === undefined ? stored !== undefined : stored?.revision !== this.#revision;
+      const overtaken =
+        this.#revision === undefined ? stored !== undefined : stored?.revision !== this.#revision;
       const found = overtaken ? await this.#read(transaction, stored) : undefined;
       const kept = found ? changes.filter((change) => change.redo) : changes;
       const value = found ? redone(found.value, kept) : latest;
       const written = kept.length > 0 || found?.replaced === true;
-      for (const log of LOGS) await append(transaction, log, kept.flatMap(({ entries }) => entries[log] ?? []));
+      for (const log of LOGS)
+        await append(
+          transaction,
+          log,
+          kept.flatMap(({ entries }) => entries[log] ?? []),
+        );
       const revision = written ? await putDocument(transaction, key, value) : stored?.revision;
       return { revision, theirs: found && { value }, written };
     });

@@ -21,9 +21,13 @@
 
   const { snapshot, locked = false, onmove, onrefused, children }: Props = $props();
 
-  const plays = $derived(PLAYS.filter((play) => play !== 'surrender' || snapshot.context.rules.surrender !== 'none'));
+  const plays = $derived(
+    PLAYS.filter((play) => play !== 'surrender' || snapshot.context.rules.surrender !== 'none'),
+  );
   // The answers to insurance take the places of Hit and Stand, so that nothing moves.
-  const moves: Move[] = $derived(snapshot.hasTag('needsInsurance') ? ['insure', 'decline', ...plays.slice(2)] : plays);
+  const moves: Move[] = $derived(
+    snapshot.hasTag('needsInsurance') ? ['insure', 'decline', ...plays.slice(2)] : plays,
+  );
 
   function attempt(move: Move | undefined) {
     if (!move || locked) return;
@@ -40,20 +44,21 @@
 
 <svelte:window {onkeydown} />
 
-<div class="moves" class:four={plays.length > 4} role="group" aria-label="Moves">
+<div class={['moves', { four: plays.length > 4 }]} role="group" aria-label="Moves">
   {#each moves as move, place (place)}
-    {@const reason = whyNot(snapshot, moveEvent(move))}
+    {const reason = $derived(whyNot(snapshot, moveEvent(move)))}
     <button
-      class="button move"
-      class:refused={reason}
+      class={['button move', { refused: reason }]}
       data-move={move}
       data-key={settings.value.shortcuts ? MOVE_KEYS[move] : undefined}
       aria-keyshortcuts={settings.value.shortcuts ? MOVE_KEYS[move] : undefined}
       aria-label={capitalised(move)}
       aria-disabled={locked || reason !== undefined}
       title={reason}
-      onclick={() => attempt(move)}>{capitalised(move)}</button
+      onclick={() => attempt(move)}
     >
+      {capitalised(move)}
+    </button>
   {/each}
   {@render children?.()}
 </div>

@@ -30,8 +30,16 @@
 <svg viewBox="0 0 100 140" role="img" aria-label={card ? cardName(card) : 'Face-down card'}>
   <rect class="paper" x="0.5" y="0.5" width="99" height="139" rx="9" />
   {#if rank}
-    <g class:red={suit === 'h' || suit === 'd'} class="ink">
-      <text x="22" y="38" letter-spacing={rank === 'T' ? -4 : 0} font-size={rank === 'T' ? 33 : 38} dx={rank === 'T' ? -2 : 0}>{rank === 'T' ? 10 : rank}</text>
+    <g class={['ink', { red: suit === 'h' || suit === 'd' }]}>
+      <text
+        x="22"
+        y="38"
+        letter-spacing={rank === 'T' ? -4 : 0}
+        font-size={rank === 'T' ? 33 : 38}
+        dx={rank === 'T' ? -2 : 0}
+      >
+        {rank === 'T' ? 10 : rank}
+      </text>
       {#if suit}
         <path d={PIPS[suit]} transform="translate(8 46) scale(.28)" />
         <path d={COURTS[rank] ?? PIPS[suit]} fill-rule="evenodd" transform="translate(42 80) scale(.5)" />

@@ -6,7 +6,9 @@
 
   const id = $props.id();
   const sign = (field: keyof Rules) => describeRule(field, rules[field]);
-  const oddity = $derived(rules.ties === 'dealer' ? sign('ties') : rules.insurance ? sign('insurance') : sign('decks'));
+  const oddity = $derived(
+    rules.ties === 'dealer' ? sign('ties') : rules.insurance ? sign('insurance') : sign('decks'),
+  );
 </script>
 
 <svg viewBox="0 0 400 62" role="img" aria-label="{sign('blackjackPays')}. {sign('dealer')}. {oddity}.">

@@ -21,11 +21,17 @@
     <div class="print"><PrintedRules rules={view.rules} /></div>
     <div class="seat" style:--hands={seat.hands.length}>
       {#each seat.hands as hand, index (index)}
-        {@const resting = view.turn && view.turn.hand !== index}
-        <div class="place" class:resting role="group" aria-label={seat.hands.length > 1 ? `Your hand ${index + 1}` : 'Your hand'}>
+        {const resting = $derived(view.turn && view.turn.hand !== index)}
+        <div
+          class={['place', { resting }]}
+          role="group"
+          aria-label={seat.hands.length > 1 ? `Your hand ${index + 1}` : 'Your hand'}
+        >
           <Hand cards={hand.cards} />
-          <p class="label" class:active={view.turn && !resting} class:hidden={hand.cards.length < 2}>
-            {capitalised(totalName(summaryOf(seat, hand)))}{hand.result ? ` · ${formatNet(hand.result.net)}` : ''}
+          <p class={['label', { active: view.turn && !resting, hidden: hand.cards.length < 2 }]}>
+            {capitalised(totalName(summaryOf(seat, hand)))}{hand.result
+              ? ` · ${formatNet(hand.result.net)}`
+              : ''}
           </p>
         </div>
       {/each}

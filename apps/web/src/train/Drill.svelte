@@ -77,16 +77,18 @@
     />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls on a low screen) -->
-  <section class="coach" class:open={explained} aria-label="Coach" tabindex={explained ? 0 : undefined}>
+  <section class={['coach', { open: explained }]} aria-label="Coach" tabindex={explained ? 0 : undefined}>
     <div role="status">
       {#if refused}
         <p>{refusal?.reason}</p>
       {:else if sitting.hint}
         <Verdict lesson={sitting.hint} />
       {:else if !decision}
-        <p>The round ends at {formatNet(netOf(view.seats[0]))}. You are graded on your moves, not on the cards.</p>
+        <p>
+          The round ends at {formatNet(netOf(view.seats[0]))}. You are graded on your moves, not on the cards.
+        </p>
       {:else if last && (mistake || last.grade.right)}
-        <div class:past={sitting.stage === 'asking'}><Verdict {...last} /></div>
+        <div class={{ past: sitting.stage === 'asking' }}><Verdict {...last} /></div>
       {:else}
         <p class="muted">
           {#if sitting.silent}What is your move? The answers come at the end.
@@ -100,8 +102,8 @@
   </section>
   <p class="visually-hidden" aria-live="polite">
     {#if decision}
-      You have {totalName(spotHand(decision.spot))}: {decision.spot.cards.map(cardName).join(', ')}. The dealer
-      shows {cardName(decision.spot.up)}.
+      You have {totalName(spotHand(decision.spot))}: {decision.spot.cards.map(cardName).join(', ')}. The
+      dealer shows {cardName(decision.spot.up)}.
     {/if}
   </p>
   <div class="buttons">
@@ -112,10 +114,10 @@
       onrefused={(reason) => (refusal = { reason, at: question, results: sitting.results.length })}
     >
       <button
-        class="button"
-        class:primary={waiting}
+        class={['button', { primary: waiting }]}
         aria-disabled={!waiting && (!hints || sitting.stage !== 'asking')}
-        onclick={(event) => (waiting ? next() : (event.detail < 2 || performance.now() - nextAt > 500) && hint())}
+        onclick={(event) =>
+          waiting ? next() : (event.detail < 2 || performance.now() - nextAt > 500) && hint()}
       >
         {waiting ? 'Next' : 'Hint'}
       </button>
@@ -126,7 +128,10 @@
 <style>
   .drill {
     display: grid;
-    grid-template: 'top' auto 'cloth' minmax(8rem, 1fr) 'coach' minmax(3.9rem, auto) 'buttons' auto / minmax(0, 1fr);
+    grid-template: 'top' auto 'cloth' minmax(8rem, 1fr) 'coach' minmax(3.9rem, auto) 'buttons' auto / minmax(
+        0,
+        1fr
+      );
     gap: 0.45rem;
     height: 100%;
     max-width: 78rem;
@@ -172,7 +177,10 @@
 
   @container page ((width >= 52rem) or ((width >= 38rem) and (height < 28rem))) {
     .drill {
-      grid-template: 'top top' auto 'cloth coach' minmax(7rem, 1fr) 'buttons coach' auto / minmax(0, 1fr) min(24rem, 38%);
+      grid-template: 'top top' auto 'cloth coach' minmax(7rem, 1fr) 'buttons coach' auto / minmax(0, 1fr) min(
+          24rem,
+          38%
+        );
       gap: 0.6rem 1rem;
       max-height: 54rem;
       padding: 0.2rem 1.25rem 1rem;

@@ -63,7 +63,12 @@
     {#if step === 'cells'}
       <ChartGrid
         formula={course.formula}
-        look={({ id, code, plays }) => ({ text: code, label: plays.join(', else '), move: plays[0], pressed: picked.has(id) })}
+        look={({ id, code, plays }) => ({
+          text: code,
+          label: plays.join(', else '),
+          move: plays[0],
+          pressed: picked.has(id),
+        })}
         onpick={({ id }) => picked.delete(id) || picked.add(id)}
       />
       <button
@@ -74,10 +79,16 @@
         {picked.size ? `Drill ${counted(picked.size, 'cell')}` : 'Pick the cells to drill'}
       </button>
     {:else if step === 'changes'}
-      <p>Which table do you know already? You will get only the hands that are played differently at <b>{nameOfRules(course.rules)}</b>.</p>
+      <p>
+        Which table do you know already? You will get only the hands that are played differently at <b>
+          {nameOfRules(course.rules)}
+        </b>.
+      </p>
       <div class="drills">
         {#each knownTables().filter(({ rules }) => rulesKey(rules) !== rulesKey(course.rules)) as { name }, index (index)}
-          <button class="choice" onclick={() => onstart(linkTo('train', { drill: 'changes', from: name }))}>{name}</button>
+          <button class="choice" onclick={() => onstart(linkTo('train', { drill: 'changes', from: name }))}>
+            {name}
+          </button>
         {/each}
       </div>
     {:else}

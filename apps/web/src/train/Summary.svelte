@@ -20,7 +20,8 @@
   const { sitting, onstart, onchoose }: Props = $props();
 
   const NOTHING: Partial<Record<DrillId, string>> = {
-    mistakes: 'You have no mistakes to work on at this table. Any that you make, here or in play, will wait here.',
+    mistakes:
+      'You have no mistakes to work on at this table. Any that you make, here or in play, will wait here.',
     changes: 'The two tables are played in just the same way.',
     surrender: 'This table has no surrender.',
   };
@@ -45,16 +46,21 @@
 
 <svelte:window onkeydown={(event) => shortcut(event) === 'enter' && settled && smart()} />
 
-<div class="page" class:fresh={!settled}>
+<div class={['page', { fresh: !settled }]}>
   <section class="panel">
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>
       {placed ? 'Where you stand' : results.length ? `${plan.title}: done` : plan.title}
     </h1>
     <div role="status">
       {#if results.length}
-        <p class="score"><b>{known} of {results.length}</b> right{plan.id === 'sprint' ? ` in ${SPRINT_SECONDS} seconds` : ''}</p>
+        <p class="score">
+          <b>{known} of {results.length}</b> right{plan.id === 'sprint'
+            ? ` in ${SPRINT_SECONDS} seconds`
+            : ''}
+        </p>
         <p class="muted">
-          {percent(known / results.length)}{hinted ? `, and ${hinted} more with a hint` : ''}. A typical answer took
+          {percent(known / results.length)}{hinted ? `, and ${hinted} more with a hint` : ''}. A typical
+          answer took
           {seconds.toFixed(1)} s.
         </p>
       {:else}
@@ -64,14 +70,17 @@
     {#if results.length}
       <p>
         {#if misses.length}
-          Next, smart practice brings back what you missed, and again on later days, among the hands that would save you most.
+          Next, smart practice brings back what you missed, and again on later days, among the hands that
+          would save you most.
         {:else}
           No mistakes. Smart practice will look for the hands that you have not shown yet.
         {/if}
       </p>
     {/if}
     <div class="row">
-      <button class="button primary" onclick={smart}>{plan.id === 'smart' && !placed ? 'Another session' : 'Start smart practice'}</button>
+      <button class="button primary" onclick={smart}>
+        {plan.id === 'smart' && !placed ? 'Another session' : 'Start smart practice'}
+      </button>
       {#if plan.id !== 'smart' && results.length}
         <button class="button" onclick={() => onstart(location.hash)}>Again</button>
       {/if}

@@ -28,7 +28,9 @@
   let restarts = $state(0);
   let choosing = $state(false);
 
-  const key = $derived([rulesKey(settings.value.rules), route.query, storageStatus.generation, restarts].join());
+  const key = $derived(
+    [rulesKey(settings.value.rules), route.query, storageStatus.generation, restarts].join(),
+  );
   const sitting = $derived.by(() => {
     const current = key;
     return untrack(() => sit(settings.value.rules, route.query, current));
@@ -58,7 +60,12 @@
     {/if}
     {#if choosing}
       {#await import('./DrillMenu.svelte') then { default: DrillMenu }}
-        <DrillMenu course={sitting.course} current={sitting.plan.id} onstart={start} onclose={() => (choosing = false)} />
+        <DrillMenu
+          course={sitting.course}
+          current={sitting.plan.id}
+          onstart={start}
+          onclose={() => (choosing = false)}
+        />
       {/await}
     {/if}
   {:catch error}

@@ -1,5 +1,13 @@
 // Where a sitting's questions come from: a drill's session, or a shoe.
-import { askAbout, type Course, type Drill, type Question, Session, usualShapes, WholeHands } from '@soft17/coach';
+import {
+  askAbout,
+  type Course,
+  type Drill,
+  type Question,
+  Session,
+  usualShapes,
+  WholeHands,
+} from '@soft17/coach';
 import { isSettled } from '@soft17/round';
 import { type Move, seededRandom } from '@soft17/rules';
 import { now, progress } from '../coaching/progress.ts';

@@ -1,0 +1,104 @@
+<!-- The chart, coloured by how well each cell is known. -->
+<script lang="ts">
+  import { type Course, MASTERY, type Mastery, masteryOf, type Risk } from '@soft17/coach';
+  import { type Cell, cellName, rowCells, ruleOfThumb } from '@soft17/strategy';
+  import ChartGrid from '../coaching/ChartGrid.svelte';
+  import ChartRow from '../coaching/ChartRow.svelte';
+  import { now } from '../coaching/progress.ts';
+  import { linkTo } from '../link.ts';
+  import Dialog from '../shell/Dialog.svelte';
+  import { capitalised } from '../words.ts';
+
+  const { course, risks }: { course: Course; risks: readonly Risk[] } = $props();
+
+  const LOOKS: Record<Mastery, { mark: string; background: string; about: string }> = {
+    new: { mark: '', background: 'var(--sunken)', about: 'You have not been asked this yet.' },
+    missed: { mark: '×', background: 'var(--missed)', about: 'You missed this last time, or took a hint.' },
+    shaky: {
+      mark: '~',
+      background: 'var(--shaky)',
+      about: 'You missed this lately, were slow, or have not seen it for long.',
+    },
+    known: { mark: '✓', background: 'var(--known)', about: 'You know this, and it will be checked again.' },
+    mastered: {
+      mark: '★',
+      background: 'var(--mastered)',
+      about: 'You have kept this for long enough that it should last for weeks.',
+    },
+  };
+
+  const today = now();
+  const levels = $derived(
+    new Map(
+      risks
+        .filter(({ skill }) => skill.cell && !skill.fallback)
+        .map(({ skill, memory }) => [skill.cell, masteryOf(memory, today)]),
+    ),
+  );
+  const levelOf = ({ id }: Cell) => levels.get(id) ?? 'new';
+  const countOf = (level: Mastery) => course.formula.cells.filter((cell) => levelOf(cell) === level).length;
+  const drill = (cells: readonly Cell[]) =>
+    linkTo('train', { drill: 'cells', cells: cells.map(({ id }) => id).join() });
+
+  let open = $state.raw<Cell>();
+</script>
+
+<section class="panel">
+  <h2>Mastery map</h2>
+  <ul class="row small">
+    {#each MASTERY as level (level)}
+      <li>
+        <i aria-hidden="true" style:background={LOOKS[level].background}>{LOOKS[level].mark}</i>
+        {capitalised(level)} <b>{countOf(level)}</b>
+      </li>
+    {/each}
+  </ul>
+  <ChartGrid
+    formula={course.formula}
+    look={(cell) => ({
+      ...LOOKS[levelOf(cell)],
+      text: cell.code,
+      label: `${cell.plays.join(', else ')}; ${levelOf(cell)}`,
+    })}
+    onpick={(cell) => (open = cell)}
+  />
+  <p class="small muted">
+    H hit, S stand, D double, P split, R surrender; a small letter is what to do when that is not allowed. A
+    cell’s progress also counts at every other table where its move is the same.
+  </p>
+</section>
+
+{#if open}
+  <Dialog title={cellName(open.id)} onclose={() => (open = undefined)}>
+    <p><b>{capitalised(levelOf(open))}.</b> {LOOKS[levelOf(open)].about}</p>
+    <p>{ruleOfThumb(course.rules, course.formula, open.kind, open.row)}.</p>
+    <ChartRow formula={course.formula} cell={open.id} />
+    <div class="row">
+      <a class="button primary" href={drill(rowCells(course.formula, open.kind, open.row))}>Drill this row</a>
+      <a class="button" href={drill([open])}>Drill this cell</a>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    gap: 0.4rem 1rem;
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+  }
+
+  i {
+    width: 1.3rem;
+    height: 1.3rem;
+    border-radius: 4px;
+    font-style: normal;
+    line-height: 1.3rem;
+    text-align: center;
+  }
+</style>
