@@ -12,3 +12,4 @@ export * from './session.ts';
 export type { Shape } from './situation.ts';
 export * from './skill.ts';
 export * from './whole-hands.ts';
+export { weighted } from './chance.ts';
