@@ -49,19 +49,49 @@ export interface Profile {
 const obvious = ({ cost }: Skill) => 1 - Math.exp(-cost / 0.25);
 
 export const PROFILES: readonly Profile[] = [
-  { name: 'Beginner, quick', forgetting: exponential(4, 8), knows: obvious, transfer: 0.1, guess: 'plausible' },
-  { name: 'Beginner, forgetful', forgetting: exponential(1.5, 5), knows: obvious, transfer: 0.1, guess: 'plausible' },
-  { name: 'Beginner, power law', forgetting: powerLaw(0.5, 0.3), knows: obvious, transfer: 0, guess: 'plausible' },
+  {
+    name: 'Beginner, quick',
+    forgetting: exponential(4, 8),
+    knows: obvious,
+    transfer: 0.1,
+    guess: 'plausible',
+  },
+  {
+    name: 'Beginner, forgetful',
+    forgetting: exponential(1.5, 5),
+    knows: obvious,
+    transfer: 0.1,
+    guess: 'plausible',
+  },
+  {
+    name: 'Beginner, power law',
+    forgetting: powerLaw(0.5, 0.3),
+    knows: obvious,
+    transfer: 0,
+    guess: 'plausible',
+  },
   { name: 'Knows nothing', forgetting: exponential(3, 6), knows: () => 0, transfer: 0.2, guess: 'any' },
   { name: 'Knows a random 85%', forgetting: exponential(3, 6), knows: () => 0.85, transfer: 0, guess: 'any' },
-  { name: 'Knows 70%, power law', forgetting: powerLaw(0.4, 0.4), knows: () => 0.7, transfer: 0.1, guess: 'plausible' },
+  {
+    name: 'Knows 70%, power law',
+    forgetting: powerLaw(0.4, 0.4),
+    knows: () => 0.7,
+    transfer: 0.1,
+    guess: 'plausible',
+  },
 ];
 
 /** What each guess would cost, with its chance. */
-function guessesAt({ formula }: Course, skill: Skill, style: Profile['guess']): { cost: number; chance: number }[] {
-  const values: Partial<Record<Move, number>> = skill.cell && !skill.fallback ? cellById(formula, skill.cell).values : {};
+function guessesAt(
+  { formula }: Course,
+  skill: Skill,
+  style: Profile['guess'],
+): { cost: number; chance: number }[] {
+  const values: Partial<Record<Move, number>> =
+    skill.cell && !skill.fallback ? cellById(formula, skill.cell).values : {};
   const aim = values[skill.move];
-  const costs = aim === undefined ? [0, skill.cost] : Object.values(values).map((value) => Math.max(0, aim - value));
+  const costs =
+    aim === undefined ? [0, skill.cost] : Object.values(values).map((value) => Math.max(0, aim - value));
   costs.sort((a, b) => a - b);
   const weights = costs.map((_, rank) => (style === 'any' || rank < 2 ? 1 : 0.1));
   const all = weights.reduce((sum, weight) => sum + weight, 0);

@@ -43,7 +43,9 @@ function smart(course: Course, random: Random): Teacher {
     ask,
     hear(skill, answer, time) {
       const cards = 'T 6 v T';
-      progress = learn(progress, [{ ...moment(time), ...answer, skill: skill.id, cards, chosen: skill.move, hinted: false }]);
+      progress = learn(progress, [
+        { ...moment(time), ...answer, skill: skill.id, cards, chosen: skill.move, hinted: false },
+      ]);
       if (answer.cost) session?.missed();
     },
     range: () => mistakeCostOf(risksOf(course, progress)),
@@ -58,7 +60,9 @@ const natural = ({ skills }: Course, random: Random): Teacher => ({
 function uniform({ skills }: Course, random: Random): Teacher {
   const inCell = new Map<unknown, number>();
   for (const { cell, frequency } of skills) inCell.set(cell, (inCell.get(cell) ?? 0) + frequency);
-  return { ask: () => weighted(skills, ({ cell, frequency }) => frequency / (inCell.get(cell) || 1), random) };
+  return {
+    ask: () => weighted(skills, ({ cell, frequency }) => frequency / (inCell.get(cell) || 1), random),
+  };
 }
 
 const inRange: boolean[] = [];
@@ -88,7 +92,9 @@ const rows = presets.split(',').flatMap((preset) => {
   const course = courseOf(rules, deriveFormula(rules));
   return PROFILES.map((profile) => {
     const [ours, dealt, cells] = [smart, natural, uniform].map((teach) => {
-      const runs = Array.from({ length: Number(seeds) }, (_, seed) => questionsNeeded(course, profile, teach, seed));
+      const runs = Array.from({ length: Number(seeds) }, (_, seed) =>
+        questionsNeeded(course, profile, teach, seed),
+      );
       return runs.sort((a, b) => a - b)[runs.length >> 1];
     });
     const ratio = Number((ours / Math.min(dealt, cells)).toFixed(2));
@@ -96,7 +102,11 @@ const rows = presets.split(',').flatMap((preset) => {
   });
 });
 
-console.log(`Simulated learners: median questions until mistakes cost under ${GOAL * 100}% of a bet per round`);
+console.log(
+  `Simulated learners: median questions until mistakes cost under ${GOAL * 100}% of a bet per round`,
+);
 console.table(rows);
 const held = inRange.filter(Boolean).length / inRange.length;
-console.log(`The headline’s range held the true cost on ${Math.round(held * 100)}% of ${inRange.length} mornings.`);
+console.log(
+  `The headline’s range held the true cost on ${Math.round(held * 100)}% of ${inRange.length} mornings.`,
+);

@@ -20,7 +20,7 @@
 
   .hand > div {
     min-width: 0;
-    width: calc(var(--card-width) * var(--card-step, 0.62));
+    width: calc(var(--card-width) * var(--card-step, 0.43));
     animation: arrive 140ms ease-out;
   }
 
