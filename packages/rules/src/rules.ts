@@ -48,11 +48,20 @@ const oneOf = <const Choice>(choices: readonly Choice[]) =>
 const share = (issue: v.BaseIssue<unknown>): string =>
   `must be a number from 0 to ${MAX_PENETRATION}, not ${received(issue)}`;
 
+const unquoted = (input: unknown): unknown =>
+  typeof input === 'string' && v.DECIMAL_REGEX.test(input.trim()) ? Number(input) : input;
+
 const fields = {
   ...(Object.fromEntries(
     Object.entries(RULE_CHOICES).map(([field, choices]) => [field, oneOf<unknown>(choices)]),
   ) as unknown as { [Field in keyof Choices]: v.GenericSchema<unknown, Rules[Field]> }),
-  penetration: v.pipe(v.number(share), v.minValue(0, share), v.maxValue(MAX_PENETRATION, share)),
+  penetration: v.pipe(
+    v.unknown(),
+    v.transform(unquoted),
+    v.number(share),
+    v.minValue(0, share),
+    v.maxValue(MAX_PENETRATION, share),
+  ),
 };
 
 export const RULE_FIELDS = Object.keys(fields) as (keyof Rules)[];

@@ -23,10 +23,15 @@ export const DECK_SIZE = DECK.length;
 export const cutCardAt = ({ decks, penetration }: ShoeRules): number =>
   decks * DECK_SIZE - Math.round(decks * DECK_SIZE * penetration);
 
-function shuffle(cards: readonly Card[], cutAt: number, seed: number): Shoe {
-  const random = seededRandom(seed);
-  return { cards: shuffled(cards, random), discards: [], cutAt, seed: random.below(2 ** 32) };
-}
+// An odd step visits every 32-bit seed before it repeats one. Seeds drawn at random would fall into a short cycle.
+const SEED_STEP = 0x9e3779b9;
+
+const shuffle = (cards: readonly Card[], cutAt: number, seed: number): Shoe => ({
+  cards: shuffled(cards, seededRandom(seed)),
+  discards: [],
+  cutAt,
+  seed: (seed + SEED_STEP) >>> 0,
+});
 
 export const newShoe = (rules: ShoeRules, seed: number): Shoe =>
   shuffle(Array.from({ length: rules.decks }, () => DECK).flat(), cutCardAt(rules), seed);
