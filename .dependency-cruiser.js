@@ -23,6 +23,13 @@ export default {
       from: { path: '^apps/([^/]+)/' },
       to: { path: '^apps/', pathNot: '^apps/$1/' },
     },
+    {
+      // Imports of types alone are not seen here.
+      name: 'referee-stands-alone',
+      severity: 'error',
+      from: { path: '^packages/verify/src/referee/' },
+      to: { pathNot: '^packages/verify/src/referee/' },
+    },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],
   options: {
