@@ -56,6 +56,10 @@ export interface SpreadSummary {
   }[];
 }
 
+/** The diffusion formula, which is sound while the bankroll is many times the top bet. */
+const riskOfRuin = (mean: number, deviation: number, bankroll: number): number =>
+  mean > 0 ? Math.exp((-2 * mean * bankroll) / deviation ** 2) : 1;
+
 /** The size of a bet does not change the cards, so one counted tally answers for every spread and bankroll. */
 export function summarizeSpread(tally: Tally, spread: Spread, bankroll: number): SpreadSummary {
   parseInput(within('number', 1, MAX_BANKROLL), bankroll, 'bankroll');
@@ -82,8 +86,7 @@ export function summarizeSpread(tally: Tally, spread: Spread, bankroll: number):
       standardError: 100 * round.standardError,
       deviation: 10 * round.deviation,
     },
-    // The diffusion formula: sound while the bankroll is many times the top bet.
-    riskOfRuin: round.mean > 0 ? Math.exp((-2 * round.mean * bankroll) / round.deviation ** 2) : 1,
+    riskOfRuin: averageBet && riskOfRuin(round.mean, round.deviation, bankroll),
     byCount,
   };
 }

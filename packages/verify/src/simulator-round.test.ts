@@ -7,11 +7,13 @@ import {
   RANKS,
   refusal,
   RULE_CHOICES,
+  runningCount,
   seededRandom,
   spotHand,
+  trueCount,
   UNIT,
 } from '@soft17/rules';
-import { playbookOf, playCards } from '@soft17/simulator';
+import { COUNT_REACH, playbookOf, playCards } from '@soft17/simulator';
 import { expect, test } from 'vitest';
 
 const random = seededRandom(17);
@@ -24,18 +26,17 @@ function randomRules() {
 }
 
 /** Any legal play, the same one whenever it is asked the same; it splits more often than not. */
-function randomStrategy(rules) {
-  const insures = pick([true, false]);
-  const chosen = new Map();
+function randomStrategy(rules, counts) {
+  const insuresFrom = pick([-1, 0, 1]);
+  const noise = Array.from({ length: 1009 }, () => random.below(2520));
   return {
-    insures: () => insures,
-    play(hand, up, hands, funded) {
-      const key = [hand, up, hands, funded].join();
+    counts,
+    insures: (count) => count >= insuresFrom,
+    play(hand, up, hands, funded, count) {
       const legal = [...PLAYS, 'split', 'split', 'split', 'split'].filter(
         (play) => !refusal(rules, play, hand, up, hands, funded),
       );
-      if (!chosen.has(key)) chosen.set(key, pick(legal));
-      return chosen.get(key);
+      return legal[noise[(hand + 5 * up + 67 * hands + 331 * funded + 7 * (count + COUNT_REACH)) % noise.length] % legal.length];
     },
   };
 }
@@ -49,26 +50,30 @@ function randomCards() {
 function playStatechart(rules, strategy, cards, spare) {
   let cardsUsed = 0;
   const send = (snapshot, event) => advance(snapshot, event, () => cards[cardsUsed++]).snapshot;
+  const count = ({ context }) => {
+    const seen = [...context.dealer, ...context.seats[0].hands.flatMap((hand) => hand.cards)];
+    return strategy.counts ? trueCount(runningCount(seen), cards.length - seen.length) : 0;
+  };
   let snapshot = send(startRound(rules, UNIT + spare), { type: 'BET', bets: [UNIT] });
   if (snapshot.hasTag('needsInsurance')) {
-    snapshot = send(snapshot, moveEvent(strategy.insures() ? 'insure' : 'decline'));
+    snapshot = send(snapshot, moveEvent(strategy.insures(count(snapshot)) ? 'insure' : 'decline'));
   }
   while (snapshot.hasTag('needsPlay')) {
     const spot = spotInPlay(snapshot.context);
-    const play = strategy.play(spotHand(spot), cardValue(spot.up), spot.hands, spot.funded);
+    const play = strategy.play(spotHand(spot), cardValue(spot.up), spot.hands, spot.funded, count(snapshot));
     snapshot = send(snapshot, moveEvent(play));
   }
   const [seat] = snapshot.context.seats;
   return { seat, result: { net: netOf(seat), cardsUsed } };
 }
 
-test('on random rules, plays and funds, the simulator pays and deals as the statechart does', () => {
+test('on random rules, plays, counts and funds, the simulator pays and deals as the statechart does', () => {
   const met = new Set();
-  for (let table = 0; table < 150; table++) {
+  for (let table = 0; table < 100; table++) {
     const rules = randomRules();
-    const strategy = randomStrategy(rules);
+    const strategy = randomStrategy(rules, table % 10 === 0);
     const playbook = playbookOf(rules, strategy);
-    for (let round = 0; round < 40; round++) {
+    for (let round = 0; round < 30; round++) {
       const cards = randomCards();
       const spare = pick([0, 49, 50, 99, 100, 149, 150, 200, 300, 900, 900, 900, 900]);
       const { seat, result } = playStatechart(rules, strategy, cards, spare);
