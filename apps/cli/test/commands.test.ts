@@ -4,7 +4,12 @@ import { json, soft17 } from './soft17.ts';
 test('hint gives the move and each legal value, for cards as people type them', async () => {
   const rules = '{"base":"vegas","dealer":"stands-soft-17","maxHands":2}';
   // From Eric Farmer's analyser (possibly-wrong/blackjack).
-  const farmer = { stand: -0.666458248783, hit: -0.022205703673, double: -0.62023851566, split: 0.127143795655 };
+  const farmer = {
+    stand: -0.666458248783,
+    hit: -0.022205703673,
+    double: -0.62023851566,
+    split: 0.127143795655,
+  };
   expect(await json('hint', 'a♠,', 'Ah', '--up', 'a', '--rules', rules)).toEqual({
     move: 'split',
     ev: Object.fromEntries(Object.entries(farmer).map(([move, value]) => [move, expect.closeTo(value, 9)])),
@@ -26,7 +31,10 @@ test('chart gives rows as they are published, and the classic game by default', 
 });
 
 test('the chart for people names its rules, has no colour in a pipe and fits 80 columns', async () => {
-  const { stdout } = await soft17(['chart', '--rules', '-'], '\uFEFF{\r\n"base": "Vegas", "decks": 8\r\n}\r\n');
+  const { stdout } = await soft17(
+    ['chart', '--rules', '-'],
+    '\uFEFF{\r\n"base": "Vegas", "decks": 8\r\n}\r\n',
+  );
   expect(stdout).toContain('Vegas rules, except: 8 decks');
   expect(stdout).toMatch(/^ {2}A,A( +P){10}$/m);
   expect(stdout).toMatch(/^([^\p{Cc}]{0,80}\n)+$/u);

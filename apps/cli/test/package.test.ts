@@ -8,9 +8,13 @@ const read = (url) => readFileSync(url, 'utf8');
 
 test('the build imports exactly the dependencies that the root package declares', () => {
   const imported = readdirSync(dist).flatMap((file) =>
-    [...read(new URL(file, dist)).matchAll(/(?:^import .*from |import\()"(?!node:|\.)([^"]+)"/gm)].map(([, name]) => name),
+    [...read(new URL(file, dist)).matchAll(/(?:^import .*from |import\()"(?!node:|\.)([^"]+)"/gm)].map(
+      ([, name]) => name,
+    ),
   );
-  expect([...new Set(imported)].sort()).toEqual(Object.keys(JSON.parse(read(new URL('package.json', root))).dependencies));
+  expect([...new Set(imported)].sort()).toEqual(
+    Object.keys(JSON.parse(read(new URL('package.json', root))).dependencies),
+  );
 });
 
 test('the manual’s library example prints what its comments say', () => {

@@ -14,7 +14,12 @@ test('a byte-order mark, CRLF and blank lines change nothing', async () => {
 test('each bad record gets its own line, the rest are played, and the command fails', async () => {
   const lines = [blackjack, '', blackjack.replace('K', 'X'), '{', 'x'.repeat(1_000_001), blackjack];
   const { stdout, stderr, status } = await soft17(['replay', '-', '--json'], lines.join('\n'));
-  expect(stdout.trim().split('\n').map((line) => JSON.parse(line))).toEqual([
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toEqual([
     JSON.parse(paid),
     { error: expect.stringContaining('cards: "X" is not a card') },
     { error: expect.stringContaining('not valid JSON') },

@@ -12,7 +12,8 @@ test('one seed gives one result, whatever the number of workers', async () => {
 });
 
 // The seed is fixed. At 12 million rounds, 3.5 standard errors are 0.12% of a bet.
-const expectNear = ({ ev, standardError }, exact) => expect(Math.abs(ev - exact)).toBeLessThan(3.5 * standardError);
+const expectNear = ({ ev, standardError }, exact) =>
+  expect(Math.abs(ev - exact)).toBeLessThan(3.5 * standardError);
 
 test.each([{ base: 'classic', decks: 1 }, { base: 'mud' }, { base: 'european', surrender: 'early' }])(
   'shuffling every round, %j returns what the solver says',

@@ -6,12 +6,17 @@ import { fileURLToPath } from 'node:url';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 
-export const start = (args: string[]): ChildProcessWithoutNullStreams => spawn(process.execPath, [CLI, ...args]);
+export const start = (args: string[]): ChildProcessWithoutNullStreams =>
+  spawn(process.execPath, [CLI, ...args]);
 
 export async function soft17(args: string[], input = '') {
   const child = start(args);
   child.stdin.end(input);
-  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
   return { stdout, stderr, status: status as number };
 }
 
