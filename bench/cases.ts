@@ -1,6 +1,8 @@
+import { learn, NO_PROGRESS } from '@soft17/coach';
 import { PRESET_IDS, type RulesInput } from '@soft17/rules';
+import { emptyBackup, readBackup, writeBackup } from '../apps/web/src/storage/backup-format.ts';
 import { command, library } from './built.ts';
-import { partShoe, questions, records } from './inputs.ts';
+import { answers, partShoe, questions, records } from './inputs.ts';
 
 /** The piece of work that is timed. If it returns a number, that is its own measure of its time, in ms. */
 export type Work = () => unknown;
@@ -92,4 +94,23 @@ export const CASES: readonly Case[] = [
     },
   },
   commanding('chart'),
+  commanding('indices'),
+  {
+    id: 'backup-export',
+    title: 'Writing a backup',
+    size: [10_000, 'answer'],
+    prepare(count) {
+      const backup = { ...emptyBackup(), answers: answers(count) };
+      return () => writeBackup(backup);
+    },
+  },
+  {
+    id: 'backup-import',
+    title: 'Reading a backup and rebuilding progress',
+    size: [10_000, 'answer'],
+    prepare(count) {
+      const file = new Blob([writeBackup({ ...emptyBackup(), answers: answers(count) })]);
+      return async () => learn(NO_PROGRESS, (await readBackup(file)).answers);
+    },
+  },
 ];

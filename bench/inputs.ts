@@ -1,4 +1,5 @@
 // Seeded inputs, the same on every run.
+import { type Answer, momentOf } from '@soft17/coach';
 import { advance, moveEvent, recordOf, type RoundEvent, spotInPlay, startRound } from '@soft17/round';
 import {
   type Card,
@@ -15,7 +16,7 @@ import {
   total,
   UNIT,
 } from '@soft17/rules';
-import { type Counts, fullCounts, without } from '@soft17/strategy';
+import { cellId, CHART_ROWS, type Counts, fullCounts, UPCARDS, without } from '@soft17/strategy';
 
 const pick = <Item>(items: readonly Item[], random: Random): Item => items[random.below(items.length)];
 
@@ -72,3 +73,24 @@ function randomRecord(seed: number): string {
 /** JSON Lines of rounds of one to three seats that play at random, under every preset. */
 export const records = (count: number): string =>
   Array.from({ length: count }, (_, seed) => `${randomRecord(seed)}\n`).join('');
+
+const ANSWERS_A_DAY = 100;
+
+/** A learner's history: a hundred answers a day all over the chart, one in ten of them wrong. */
+export function answers(count: number): Answer[] {
+  const random = seededRandom(1);
+  return Array.from({ length: count }, (_, index) => {
+    const cell = cellId({ ...pick(CHART_ROWS, random), up: pick(UPCARDS, random) });
+    const wrong = random.below(10) === 0;
+    const date = new Date(2030, 0, 1 + Math.floor(index / ANSWERS_A_DAY), 20, 0, 5 * (index % ANSWERS_A_DAY));
+    return {
+      ...momentOf(date),
+      skill: `${cell}: hit`,
+      cards: 'Th 6d v 9c',
+      chosen: wrong ? 'stand' : 'hit',
+      cost: wrong ? random.fraction() / 10 : 0,
+      hinted: false,
+      ms: 500 + random.below(5000),
+    };
+  });
+}

@@ -21,7 +21,7 @@ if (unknown.length > 0) {
 }
 
 /** The median, in ms. */
-function measure(work: Work, warmup: boolean): number {
+async function measure(work: Work, warmup: boolean): Promise<number> {
   const bench = new Bench({
     time: 1000,
     iterations: 3,
@@ -30,13 +30,13 @@ function measure(work: Work, warmup: boolean): number {
     warmupIterations: 1,
     throws: true,
   });
-  function sample() {
+  async function sample() {
     const started = bench.now();
-    const own = work();
+    const own = await work();
     const spent = bench.now() - started;
     return { overriddenDuration: typeof own === 'number' ? own : spent, overriddenIterationCost: spent };
   }
-  const [{ result }] = bench.add('work', sample, { async: false }).runSync();
+  const [{ result }] = await bench.add('work', sample).run();
   if (result.state !== 'completed') throw new Error(`The benchmark ended as ${result.state}`);
   return result.latency.p50;
 }
@@ -71,10 +71,10 @@ for (const work of CASES.filter(
   ({ id }) => wanted.length === 0 || wanted.some((start) => id.startsWith(start)),
 )) {
   const [count, unit] = work.size;
-  const usual = measure(work.prepare(count), true);
+  const usual = await measure(work.prepare(count), true);
   const peerCommand = peers.get(work.id);
   const peer = peerCommand && peerTime(peerCommand, work);
-  const tenfold = measure(work.prepare(10 * count), false);
+  const tenfold = await measure(work.prepare(10 * count), false);
   const cells = [
     work.title,
     `${short(count)} ${unit}${count === 1 ? '' : 's'}`,

@@ -59,6 +59,10 @@ commandWithRules('simulate', 'play the chart for millions of rounds')
   .option('--bankroll <units>', 'when counting, the bankroll for the risk of ruin (default: 1000)')
   .action(async (options) => (await import('./commands/simulate.ts')).simulate(options));
 
+commandWithRules('indices', 'the true counts at which the best move changes, for Hi-Lo')
+  .option('--all', 'list every index, not only the most valuable (--json always does)')
+  .action(async (options) => (await import('./commands/indices.ts')).printIndices(options));
+
 // A reader such as `head` may close the pipe once it has seen enough. That is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') complain(`cannot write the output: ${error.message}`);

@@ -40,6 +40,11 @@ test('the chart for people names its rules, has no colour in a pipe and fits 80 
   expect(stdout).toMatch(/^([^\p{Cc}]{0,80}\n)+$/u);
 });
 
+test('indices are rows as they are published, the most valuable first', async () => {
+  const [first] = await json('indices', '--rules', 'european');
+  expect(first).toEqual({ hand: 'insurance', up: 'A', move: 'insure', index: 3 });
+});
+
 test.each([
   [['hint', 'T X', '--up', 'T'], '"X" is not a card'],
   [['hint', 'A A A A', '--up', 'A', '--rules', 'single-deck'], 'too many aces'],

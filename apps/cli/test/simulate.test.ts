@@ -46,3 +46,10 @@ test('a true count is worth about half a percent, and a spread turns that into a
   expect(perCount).toBeLessThan(0.008);
   expect(counting.per100.mean).toBeGreaterThan(3.5 * counting.per100.standardError);
 });
+
+test('where the count runs high and low, playing by the indices beats the plain chart', async () => {
+  const run = (...options) =>
+    simulate({ base: 'single-deck', penetration: 0.9 }, '--rounds', '4M', ...options);
+  const [plain, counted] = [await run(), await run('--indices')];
+  expect(counted.ev - plain.ev).toBeGreaterThan(3.5 * Math.hypot(plain.standardError, counted.standardError));
+});

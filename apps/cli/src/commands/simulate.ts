@@ -10,12 +10,13 @@ import {
   summarizeSpread,
   type Summary,
 } from '@soft17/simulator';
-import { choosePlay, deriveFormula } from '@soft17/strategy';
+import { chooseCountedPlay, choosePlay, deriveFormula, takesInsurance } from '@soft17/strategy';
 import { availableParallelism } from 'node:os';
 import { grouped, parseWhole, percent, signed, signedPercent } from '../figures.ts';
 import { type GameOptions, rulesName } from '../rules-option.ts';
 import { columns, print, printJson, styled, withProgress, wrapped } from '../terminal.ts';
 import { runOnThreads } from '../threads.ts';
+import { indicesOf } from './indices.ts';
 
 interface Options extends GameOptions {
   readonly rounds: string;
@@ -79,8 +80,13 @@ export async function simulate(options: Options): Promise<void> {
     throw new InputError('--bankroll: needs --spread or --indices');
 
   const formula = deriveFormula(rules);
+  const indices = options.indices ? await indicesOf(rules, formula) : undefined;
   const playbook = playbookOf(rules, {
-    play: (hand, up, hands, funded) => choosePlay(rules, formula, hand, up, hands, funded),
+    play: (hand, up, hands, funded, count) =>
+      indices
+        ? chooseCountedPlay(rules, formula, indices, hand, up, hands, funded, count)
+        : choosePlay(rules, formula, hand, up, hands, funded),
+    insures: (count) => indices !== undefined && takesInsurance(indices, count),
     counts,
   });
   const started = performance.now();
