@@ -13,3 +13,4 @@ export type { Shape } from './situation.ts';
 export * from './skill.ts';
 export * from './whole-hands.ts';
 export { weighted } from './chance.ts';
+export * from './count/index.ts';

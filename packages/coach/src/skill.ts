@@ -1,5 +1,13 @@
 import type { Move, Rules } from '@soft17/rules';
-import { cellById, type CellId, cellName, cellOf, type Formula, formulaPlay } from '@soft17/strategy';
+import {
+  cellById,
+  type CellId,
+  cellName,
+  cellOf,
+  type Formula,
+  formulaPlay,
+  type Index,
+} from '@soft17/strategy';
 import type { Decision } from './decision.ts';
 
 /**
@@ -17,6 +25,8 @@ export interface Advice {
   readonly cell?: CellId;
   /** Whether `move` stands in for the cell's first choice, which is not allowed here. */
   readonly fallback: boolean;
+  /** Set if the true count decides the move. The index is then part of the id. */
+  readonly index?: Index;
 }
 
 export const DECLINE: Advice = { id: 'insurance: decline', move: 'decline', fallback: false };

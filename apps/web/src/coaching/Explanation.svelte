@@ -1,7 +1,8 @@
-<!-- Why the formula's move is right: the rule of thumb, its row, the reason and the values. Load it lazily. -->
+<!-- Why the advised move is right: the rule of thumb, its row, the reason and the values. Load it lazily. -->
 <script lang="ts">
   import type { Move } from '@soft17/rules';
   import ChartRow from './ChartRow.svelte';
+  import IndexRow from './IndexRow.svelte';
   import type { Lesson } from './lesson.ts';
   import { reasonFor } from './reason.ts';
   import ValueBars from './ValueBars.svelte';
@@ -13,9 +14,13 @@
 
 <div class="explanation">
   <p class="rule">{rule}.</p>
-  {#if lesson.advice.cell}<ChartRow formula={lesson.course.formula} cell={lesson.advice.cell} />{/if}
+  {#if lesson.advice.index}
+    <IndexRow index={lesson.advice.index} trueCount={lesson.trueCount} />
+  {:else if lesson.advice.cell}
+    <ChartRow formula={lesson.course.formula} cell={lesson.advice.cell} />
+  {/if}
   <p>{why}</p>
-  <ValueBars values={lesson.values} {chosen} />
+  <ValueBars values={lesson.values} {chosen} trueCount={lesson.trueCount} />
 </div>
 
 <style>

@@ -1,10 +1,10 @@
 <!-- What each legal move wins or loses on average, best first. -->
 <script lang="ts">
   import type { MoveValues } from '@soft17/coach';
-  import type { Move } from '@soft17/rules';
+  import { formatCount, type Move } from '@soft17/rules';
   import { capitalised, signedCents } from '../words.ts';
 
-  const { values, chosen }: { values: MoveValues; chosen?: Move } = $props();
+  const { values, chosen, trueCount }: { values: MoveValues; chosen?: Move; trueCount?: number } = $props();
 
   const rows = $derived((Object.entries(values) as [Move, number][]).sort((a, b) => b[1] - a[1]));
   const low = $derived(Math.min(0, ...rows.map(([, value]) => value)));
@@ -14,7 +14,11 @@
 </script>
 
 <table>
-  <caption class="muted">Average result per $1 bet</caption>
+  <caption class="muted">
+    Average result per $1 bet{trueCount === undefined
+      ? ''
+      : `, in a typical shoe at ${formatCount(trueCount)}`}
+  </caption>
   <tbody>
     {#each rows as [move, value] (move)}
       <tr data-move={move}>

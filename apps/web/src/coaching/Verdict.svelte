@@ -21,7 +21,9 @@
     <Icon name="right" />
     <p>
       {#if grade.chosen !== grade.advised}
-        <strong>Right for these exact cards.</strong> The chart says: {instruction(lesson)}.
+        <strong>Right for these exact cards.</strong> The {lesson.advice.index ? 'index' : 'chart'} says: {instruction(
+          lesson,
+        )}.
       {:else}
         <strong>{hinted ? 'Right, with a hint.' : 'Right.'}</strong>
         {advice}.

@@ -22,10 +22,23 @@ export interface Lesson {
   readonly decision: Decision;
   readonly advice: Advice;
   readonly values: MoveValues;
+  /** Set if the advice follows the indices. The values are then those of a typical shoe at this count. */
+  readonly trueCount?: number;
 }
 
-/** Ask for this as soon as the decision appears, so that the verdict does not wait for the solver. */
-export async function lessonOf(course: Course, decision: Decision): Promise<Lesson> {
+/**
+ * Ask for this as soon as the decision appears, so that the verdict does not wait for the solver. A true count
+ * includes the cards of the decision itself.
+ */
+export async function lessonOf(course: Course, decision: Decision, trueCount?: number): Promise<Lesson> {
+  if (trueCount !== undefined) {
+    const { adviceAt } = await import('../count/indices.ts');
+    const [advice, values] = await Promise.all([
+      adviceAt(course, decision, trueCount),
+      solver.call((api) => api.valuesAtCount(course.rules, decision, trueCount)),
+    ]);
+    return { course, decision, advice, values, trueCount };
+  }
   const values = await solver.call((api) => api.values(course.rules, decision));
   return { course, decision, advice: advise(course.rules, course.formula, decision), values };
 }

@@ -1,4 +1,4 @@
-import { cardValue, spotHand, totalName } from '@soft17/rules';
+import { cardValue, formatCount, spotHand, totalName } from '@soft17/rules';
 import { placeOf, rowName, upcardName } from '@soft17/strategy';
 import type { Lesson } from './lesson.ts';
 
@@ -10,8 +10,12 @@ function situationName({ advice, decision }: Lesson): string {
   return `${hand} against ${upcardName(cardValue(decision.spot.up))}`;
 }
 
-/** The formula's move as an instruction: "hit hard 16 against a 10", "stand on soft 18 against a 2". */
+/** The advice as an instruction: "hit hard 16 against a 10", "decline insurance below +3". */
 export function instruction(lesson: Lesson): string {
-  const { move } = lesson.advice;
-  return `${move}${move === 'stand' ? ' on' : ''} ${situationName(lesson)}`;
+  const { move, index } = lesson.advice;
+  const verb = move === 'insure' ? 'take' : move === 'stand' ? 'stand on' : move;
+  const order = `${verb} ${situationName(lesson)}`;
+  if (!index) return order;
+  const count = formatCount(index.index);
+  return `${order} ${move === index.move ? `at ${count} or above` : `below ${count}`}`;
 }
