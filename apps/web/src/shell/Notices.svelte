@@ -1,5 +1,6 @@
-<!-- What the user must know on any page: data that is not being saved or could not be read, and failures. -->
+<!-- What the user must know on any page: data that is not being saved or could not be read, failures, and updates. -->
 <script lang="ts">
+  import { update } from '../offline/update.svelte.ts';
   import { storageStatus } from '../storage/status.svelte.ts';
 
   const { onsettings }: { onsettings: () => void } = $props();
@@ -14,10 +15,11 @@
   onerror={(event) => event instanceof ErrorEvent && event.error && fail(event.error)}
 />
 
-{#snippet notice(text: string, action: string, onclick: () => void)}
-  <div class="notice small" role="alert">
+{#snippet notice(text: string, action: string, onclick: () => void, ondismiss?: () => void)}
+  <div class={['notice small', { offer: ondismiss }]} role="alert">
     <p>{text}</p>
     <button class="button quiet" {onclick}>{action}</button>
+    {#if ondismiss}<button class="button quiet" onclick={ondismiss}>Later</button>{/if}
   </div>
 {/snippet}
 
@@ -27,6 +29,14 @@
   {/if}
   {#if storageStatus.trouble}
     {@render notice(`Not saving. ${storageStatus.trouble}`, 'Back up', onsettings)}
+  {:else if update.offered}
+    <!-- Only while all is saved, since an update reloads the page. -->
+    {@render notice(
+      'A new version is ready.',
+      'Update',
+      () => update.accept(),
+      () => update.decline(),
+    )}
   {/if}
   {#if storageStatus.unreadable}
     {@render notice('Some stored data could not be read and has been kept aside.', 'Details', onsettings)}
@@ -41,6 +51,10 @@
     gap: 0.5rem;
     padding: 0 0.75rem;
     background: var(--warn-soft);
+  }
+
+  .offer {
+    background: var(--accent-soft);
   }
 
   button {

@@ -2,12 +2,11 @@ import type { Course } from '@soft17/coach';
 import type { Rules } from '@soft17/rules';
 import { perRules } from './per-rules.ts';
 import type { SolverApi } from './solver.worker.ts';
+import SolverWorker from './solver.worker.ts?worker&inline';
 import { WorkerClient } from './worker-client.ts';
 
 /** For quick calls only: a long job here would hold up the grader, so give it a worker of its own. */
-export const solver = new WorkerClient<SolverApi>(
-  () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
-);
+export const solver = new WorkerClient<SolverApi>(() => new SolverWorker());
 
 /**
  * The formula and skills for these rules. A course carries its own rules, so whatever reads both from it can

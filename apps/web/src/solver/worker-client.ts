@@ -10,6 +10,11 @@ export class WorkerClient<Api> {
     this.#create = create;
   }
 
+  /** Starts the worker ahead of its first call. */
+  prepare(): void {
+    this.#running ??= this.#start();
+  }
+
   call<Result>(job: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       const { api } = (this.#running ??= this.#start());

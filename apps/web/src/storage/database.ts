@@ -54,7 +54,28 @@ const writing = async () => (await database()).transaction(STORES, 'readwrite');
 
 export type Transaction = Awaited<ReturnType<typeof writing>>;
 
-export const database = (): Promise<IDBPDatabase<Stores>> => (opened ??= open());
+/** Milliseconds. A browser may never answer, as when a frozen tab holds the database. */
+const PATIENCE = 5000;
+
+/** Sends `open` if the database answers after the app has gone on without it. */
+export const lateAnswer = new EventTarget();
+
+function openInTime(): Promise<IDBPDatabase<Stores>> {
+  const opening = open();
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new DOMException('Storage is not answering.', 'TimeoutError'));
+      opening.then(() => {
+        opened = opening;
+        storageStatus.trouble = undefined;
+        lateAnswer.dispatchEvent(new Event('open'));
+      }, reject);
+    }, PATIENCE);
+    void opening.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+export const database = (): Promise<IDBPDatabase<Stores>> => (opened ??= openInTime());
 
 /** Runs `work` in one transaction over every store: all of it is stored, or none. */
 export async function transact<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {

@@ -1,5 +1,14 @@
 import * as v from 'valibot';
-import { append, LOGS, type LogName, putDocument, setAside, transact, type Transaction } from './database.ts';
+import {
+  append,
+  lateAnswer,
+  LOGS,
+  type LogName,
+  putDocument,
+  setAside,
+  transact,
+  type Transaction,
+} from './database.ts';
 import { storageStatus, storageTrouble } from './status.svelte.ts';
 
 /** Entries to add to logs in the same transaction as a change. */
@@ -31,6 +40,13 @@ const redone = <Value>(value: Value, changes: Change<Value>[]): Value =>
  * blocked or full, changes live on in memory and go out with the next write that succeeds.
  */
 export class Saved<Value> {
+  static readonly #all: Pick<Saved<unknown>, 'settled'>[] = [];
+
+  /** Waits for every write so far, to any document. */
+  static async allSettled(): Promise<void> {
+    await Promise.all(Saved.#all.map((saved) => saved.settled()));
+  }
+
   value: Value;
 
   readonly #format: DocumentFormat<Value>;
@@ -47,6 +63,8 @@ export class Saved<Value> {
     this.#latest = format.initial();
     this.value = $state.raw(this.#latest);
     tabs.addEventListener('message', ({ data }) => data === format.key && this.#opened && this.#sync());
+    lateAnswer.addEventListener('open', () => this.#opened && this.#sync());
+    Saved.#all.push(this);
   }
 
   /** Reads the stored value, once. Wait for this before showing `value`. */

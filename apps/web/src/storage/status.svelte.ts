@@ -9,6 +9,7 @@ export const storageStatus = $state({
 
 const CAUSES: Partial<Record<string, string>> = {
   QuotaExceededError: 'This browser’s storage is full.',
+  TimeoutError: 'This browser’s storage is not answering; close other Soft17 tabs.',
   VersionError: 'Your data belongs to a newer version of Soft17; reload to get it.',
 };
 
