@@ -1,6 +1,6 @@
 import { EMPTY_HAND, type Hand, type Rules } from '@soft17/rules';
 import { type Counts, without } from './counts.ts';
-import { Dealer } from './dealer.ts';
+import { type Dealer, dealerOf } from './dealer.ts';
 import { blackjack, net } from './payback.ts';
 import { ROW } from './sets.ts';
 import { Showdown } from './showdown.ts';
@@ -24,7 +24,7 @@ export class Column implements Deal {
     this.up = up;
     this.wholeShoe = shoe;
     this.shoe = without(shoe, [up]);
-    this.dealer = new Dealer(rules, up, this.shoe);
+    this.dealer = dealerOf(rules, up, this.shoe);
     this.showdown = new Showdown(rules, this.dealer);
     this.unsplit = new HandTree(this);
   }

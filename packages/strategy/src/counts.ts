@@ -23,8 +23,9 @@ export function parseCounts(input: unknown): Counts {
   return Array.from(items, (item: unknown, at) => {
     const count = typeof item === 'string' && /^\s*\d+\s*$/.test(item) ? Number(item) : item;
     if (typeof count === 'number' && Number.isInteger(count) && count >= 0 && count <= most) return count;
+    const given = typeof item === 'string' || typeof item === 'number' ? `, not ${quote(String(item))}` : '';
     throw new InputError(
-      `shoe: the number of ${plural(at + 1)} must be a whole number from 0 to ${most}, not ${quote(String(item))}`,
+      `shoe: the number of ${plural(at + 1)} must be a whole number from 0 to ${most}${given}`,
     );
   });
 }

@@ -1,25 +1,17 @@
-import { addCard, type Hand, hasChoice, type Play, type Rules, TEN, total } from '@soft17/rules';
-import {
-  type Cell,
-  cellId,
-  cellIndex,
-  CHART_ROWS,
-  type Exception,
-  handRowIndex,
-  rowIndex,
-  UPCARDS,
-  valueSign,
-} from './cell.ts';
+import { type Hand, hasChoice, type Play, type Rules } from '@soft17/rules';
+import { type Cell, cellId, cellIndex, CHART_ROWS, handRowIndex, rowIndex, UPCARDS } from './cell.ts';
 import { Column } from './column.ts';
 import { cardCount, fullCounts } from './counts.ts';
+import { dealerEndings } from './dealer.ts';
 import { FINALS } from './draws.ts';
+import { exceptionsTo } from './exceptions.ts';
 import { follow, type Holding, type Strategy } from './follow.ts';
 import { firstAllowed, type Formula } from './formula.ts';
 import { codeOf, ColumnPlays } from './plays.ts';
-import { MOST_POINTS, NO_CARDS, ROW, setOf } from './sets.ts';
+import { NO_CARDS, ROW } from './sets.ts';
 import { followSplit } from './split.ts';
 import { startResult } from './starts.ts';
-import { bestPlay, bestValue, type Values } from './values.ts';
+import { bestValue } from './values.ts';
 
 /** Each row's plays against one upcard. */
 type Plays = readonly (readonly Play[])[];
@@ -53,34 +45,6 @@ function playChart({ column, starts }: ColumnPlays, plays: Plays): { ev: number;
   return { ev: ev + follow(unsplit, kept, beforeSplit), asked };
 }
 
-/** By row, the hands of two or three cards whose best play is not the chart's. */
-function exceptionsTo(chooser: ColumnPlays, plays: Plays): Exception[][] {
-  const { rules, up, unsplit } = chooser.column;
-  const rows = plays.map((): Exception[] => []);
-  const compare = (cards: readonly number[], hand: Hand, valuesBeside: (play: Play) => Values): void => {
-    if (total(hand) >= MOST_POINTS) return;
-    const row = handRowIndex(rules, hand, up, 1, true);
-    const usual = firstAllowed(rules, plays[row], hand, up, 1, true);
-    const values = valuesBeside(usual);
-    const gain = bestValue(values) - (values[usual] ?? 0);
-    if (gain > 0)
-      rows[row].push({ cards: cards.map(valueSign).reverse().join(' '), play: bestPlay(values), gain });
-  };
-  for (const start of chooser.starts) {
-    compare(start.cards, start.hand, () => chooser.valuesOf(start));
-    for (let value = start.cards[1]; value <= TEN; value++) {
-      const [cards, hand] = [[...start.cards, value], addCard(start.hand, value)];
-      compare(cards, hand, (usual) => {
-        const set = setOf(cards);
-        const best = unsplit.hitOrStand(set, hand);
-        const valueOf = (play: Play) => unsplit.worth(set, hand, play) / unsplit.played(set);
-        return { [usual]: valueOf(usual), [best]: valueOf(best) };
-      });
-    }
-  }
-  return rows.map((row) => row.sort((a, b) => b.gain - a.gain));
-}
-
 /** Derives the chart for these rules from the exact values of a full shoe. */
 export function deriveFormula(rules: Rules): Formula {
   const shoe = fullCounts(rules.decks);
@@ -112,9 +76,11 @@ export function deriveFormula(rules: Rules): Formula {
       ev += upChance * start.chance * startResult(column, start, bestValue(chooser.valuesOf(start)));
     }
     formulaEv += upChance * played.ev;
-    column.dealer.play(new Uint8Array(ROW));
     const noBlackjack = 1 - column.unsplit.dealerBlackjack(NO_CARDS);
-    const endings = Array.from(column.dealer.endings, (chance) => chance / noBlackjack);
+    const endings = Array.from(
+      dealerEndings(column.dealer, new Uint8Array(ROW)),
+      (chance) => chance / noBlackjack,
+    );
     dealerTotals[up] = endings.slice(0, FINALS);
     dealerBust[up] = endings[FINALS];
   }

@@ -18,7 +18,7 @@ export const FINALS = 5;
 export const DRAW_LIMIT = 18;
 
 /**
- * The dealer's chance of each final total as a sum of terms, laid out for `Dealer` to work through. A term is
+ * The dealer's chance of each final total as a sum of terms, laid out for `dealerEndings` to work through. A term is
  * a set of cards still to be accounted for, the number of cards in the whole draw, and the total it ends on.
  * Terms are ordered by their highest card. Those with nothing but aces come in fives, one for each total.
  */

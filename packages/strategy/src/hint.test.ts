@@ -64,6 +64,7 @@ test.each([
   },
   { shoe: [4.5, 4, 4, 4, 4, 4, 4, 4, 4, 16], message: 'the number of aces' },
   { shoe: [4, 4, 4, 4, 4, 4, 4, 4, 4, 129], message: 'the number of ten-values' },
+  { shoe: Array(10).fill(Object.create(null)), message: 'the number of aces' },
   { shoe: new Array(10), message: 'the number of aces' },
 ])('the shoe $shoe is refused', ({ shoe, message }) => {
   expect(() => parseCounts(shoe)).toThrow(message);

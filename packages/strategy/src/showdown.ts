@@ -9,8 +9,10 @@ const ENDINGS = FINALS + 1;
 const TOO_LOW = LOWEST_FINAL - 1;
 /** From this hard total on, an ace counts as 1. */
 const STIFF = 12;
+const WIN = 2;
+const SELDOM = 0.3;
 
-/** What standing pays back against the dealer's endings, as `Dealer.play` last left them. */
+/** What standing pays back against the dealer's endings. */
 export class Showdown {
   private readonly dealer: Dealer;
   /** By total and ending: 2 for a win, 1 for a push and 0 for a loss. */
@@ -25,8 +27,7 @@ export class Showdown {
     }
   }
 
-  payback(total: number): number {
-    const { endings } = this.dealer;
+  payback(endings: Float64Array, total: number): number {
     const row = Math.max(0, total - TOO_LOW) * ENDINGS;
     let sum = 0;
     for (let ending = 0; ending < ENDINGS; ending++) sum += endings[ending] * this.paybacks[row + ending];
@@ -41,14 +42,20 @@ export class Showdown {
    * been drawn by then, a value is at most as likely as if none of it had gone and the shoe had shrunk all it
    * can. With those generous chances the best play depends on the total alone, and gives a ceiling.
    */
-  cannotGain(hardTotal: number, stand: number, gone: Uint8Array): boolean {
+  cannotGain(endings: Float64Array, hardTotal: number, stand: number, gone: Uint8Array): boolean {
     const { left, draws } = this.dealer;
     const { ceilings } = this;
     const fewestCards = left[0] - gone[0] - draws.longest - (MOST_POINTS - 1 - hardTotal);
     if (hardTotal < STIFF || fewestCards <= 0) return false;
+    let safe = 0;
+    for (let value = MOST_POINTS - hardTotal; value > 0; value--) safe += left[value] - gone[value];
+    // Usually it is enough that so few cards are safe, even if each of them were sure to win.
+    if (WIN * safe <= stand * fewestCards) return true;
+    // Against a dealer who seldom busts, a low total is not worth the attempt.
+    if (hardTotal <= TOO_LOW && endings[FINALS] < SELDOM) return false;
     let hit = 0;
     for (let total = MOST_POINTS; total > hardTotal; total--) {
-      ceilings[total] = Math.max(hit, total > TOO_LOW ? this.payback(total) : stand);
+      ceilings[total] = Math.max(hit, total > TOO_LOW ? this.payback(endings, total) : stand);
       hit = 0;
       for (let value = 1; total - 1 + value <= MOST_POINTS; value++) {
         hit += (left[value] - gone[value]) * ceilings[total - 1 + value];

@@ -1,4 +1,4 @@
-import { addCard, refusal, splitHand, TEN } from '@soft17/rules';
+import { ACE, addCard, refusal, splitHand, TEN } from '@soft17/rules';
 import type { Column } from './column.ts';
 import { cardCount, fullCounts, requireRound } from './counts.ts';
 import { follow, type Strategy } from './follow.ts';
@@ -70,7 +70,13 @@ export function splitWorth(column: Column, pair: number, hands: number): number 
   requireRound(column.wholeShoe, hands + 1);
   const tree = column.afterSplit(pair, hands);
   const best: Strategy = (set, hand) => tree.bestAfterSplit(set, hand);
-  const once = playSplit(column, pair, hands, [], best);
+  let once = column.originalBet(tree, NO_CARDS);
+  for (let value = ACE; value <= TEN; value++) {
+    const set = setOf([value]);
+    const hand = addCard(tree.root, value);
+    const chance = tree.chance(NO_CARDS, value);
+    if (chance > 0) once += 2 * chance * tree.worth(set, hand, best(set, hand, chance));
+  }
   const resplits = resplitWeights(column, pair, hands);
   if (!resplits[hands]) return once;
   // With only the first weight, this differs from `once` by the gain of a resplit for the hand's own cards.

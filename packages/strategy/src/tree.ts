@@ -3,6 +3,7 @@ import {
   EMPTY_HAND,
   type Hand,
   hardTotal,
+  hasChoice,
   isBlackjack,
   type Play,
   refusal,
@@ -11,8 +12,8 @@ import {
   TEN,
   total,
 } from '@soft17/rules';
-import type { Dealer } from './dealer.ts';
-import { blackjack, net, netOutright } from './payback.ts';
+import { type Dealer, dealerEndings } from './dealer.ts';
+import { blackjack, LOWEST_FINAL, net, netOutright } from './payback.ts';
 import type { Showdown } from './showdown.ts';
 import { cardSets, MOST_POINTS, ROW } from './sets.ts';
 
@@ -25,6 +26,10 @@ export interface Deal {
 }
 
 const UNKNOWN = -1;
+
+/** No card can bust such a hand, and no total does worse than one that is too low to tie. */
+const losesNothingByHitting = (hand: Hand): boolean =>
+  total(hand) < LOWEST_FINAL && hardTotal(hand) + TEN <= MOST_POINTS;
 
 /**
  * Every hand that can grow from one start: from no cards, or from one card of a split `pair` with `others`
@@ -41,15 +46,15 @@ export class HandTree {
   private readonly pair: number;
   private readonly pairCards: number;
   /** By value, the cards in the shoe at the root; at 0, their sum. */
-  private readonly left: Float64Array;
+  private readonly left: Int32Array;
   private readonly singleToBlackjack: number;
   private readonly next = cardSets().next;
   private readonly held = cardSets().held;
   private readonly gone = new Uint8Array(ROW);
+  /** By set, the payback of standing. */
   private readonly standing: Float64Array;
-  private readonly hitting: Float64Array;
-  /** The better of the two. */
-  private readonly playing: Float64Array;
+  /** By set, the payback of the better of hitting and standing. */
+  private readonly best: Float64Array;
 
   constructor(deal: Deal, pair = 0, others = 0) {
     this.deal = deal;
@@ -62,8 +67,7 @@ export class HandTree {
     this.left[pair] -= this.pairCards;
     this.singleToBlackjack = this.toBlackjack(this.root, 'stand');
     this.standing = new Float64Array(this.size).fill(UNKNOWN);
-    this.hitting = this.standing.slice();
-    this.playing = this.standing.slice();
+    this.best = this.standing.slice();
   }
 
   /** The chance that the next card has this value. */
@@ -93,8 +97,10 @@ export class HandTree {
     if (play === 'surrender' || isBlackjack(hand)) {
       return toBlackjack + (1 - threat) * netOutright(rules, hand, play);
     }
-    if (play === 'double') return toBlackjack + 2 * (this.draw(set, hand, false) - (1 - threat));
-    return toBlackjack + (play === 'hit' ? this.hit(set, hand) : this.stand(set, hand)) - (1 - threat);
+    if (play === 'double') return toBlackjack + 2 * (this.draw(set, hand, this.standing) - (1 - threat));
+    return (
+      toBlackjack + (play === 'hit' ? this.draw(set, hand, this.best) : this.stand(set, hand)) - (1 - threat)
+    );
   }
 
   /** The worth of a single bet that is sure to lose. */
@@ -103,13 +109,15 @@ export class HandTree {
   }
 
   hitOrStand(set: number, hand: Hand): Play {
-    return this.best(set, hand) > this.stand(set, hand) ? 'hit' : 'stand';
+    if (losesNothingByHitting(hand)) return 'hit';
+    if (this.best[set] === UNKNOWN) this.weighBest(set, hand);
+    return this.best[set] > this.standing[set] ? 'hit' : 'stand';
   }
 
   /** The best way to play a split hand without splitting it again. */
   bestAfterSplit(set: number, hand: Hand): Play {
     const { rules, up } = this.deal;
-    if (refusal(rules, 'hit', hand, up, rules.maxHands, true)) return 'stand';
+    if (!hasChoice(rules, hand, rules.maxHands, true)) return 'stand';
     const play = this.hitOrStand(set, hand);
     if (refusal(rules, 'double', hand, up, rules.maxHands, true)) return play;
     return this.worth(set, hand, 'double') > this.worth(set, hand, play) ? 'double' : play;
@@ -122,44 +130,43 @@ export class HandTree {
   }
 
   private stand(set: number, hand: Hand): number {
-    if (this.standing[set] === UNKNOWN) this.weigh(set, hand);
+    if (this.standing[set] === UNKNOWN) this.weighStanding(set, hand);
     return this.standing[set];
   }
 
-  /** Finds what standing pays back and, where it is plain that hitting cannot do better, says so. */
-  private weigh(set: number, hand: Hand): void {
+  /** Finds what standing pays back. Where it is plain that hitting cannot do better, that is the hand's best. */
+  private weighStanding(set: number, hand: Hand): void {
     const { gone, held } = this;
     const { dealer, showdown } = this.deal;
     for (let value = 0; value < ROW; value++) gone[value] = held[set * ROW + value];
     gone[0] += this.pairCards;
     gone[this.pair] += this.pairCards;
-    dealer.play(gone);
-    const stand = (this.standing[set] = showdown.payback(total(hand)));
-    if (total(hand) === MOST_POINTS || showdown.cannotGain(hardTotal(hand), stand, gone))
-      this.playing[set] = stand;
+    const endings = dealerEndings(dealer, gone);
+    const stand = (this.standing[set] = showdown.payback(endings, total(hand)));
+    if (total(hand) === MOST_POINTS || showdown.cannotGain(endings, hardTotal(hand), stand, gone))
+      this.best[set] = stand;
   }
 
-  private hit(set: number, hand: Hand): number {
-    if (this.hitting[set] === UNKNOWN) this.hitting[set] = this.draw(set, hand, true);
-    return this.hitting[set];
+  private weighBest(set: number, hand: Hand): void {
+    const stand = losesNothingByHitting(hand) ? 0 : this.stand(set, hand);
+    if (this.best[set] === UNKNOWN) this.best[set] = Math.max(stand, this.draw(set, hand, this.best));
   }
 
-  private best(set: number, hand: Hand): number {
-    const stand = this.stand(set, hand);
-    if (this.playing[set] === UNKNOWN) this.playing[set] = Math.max(stand, this.hit(set, hand));
-    return this.playing[set];
-  }
-
-  /** The payback of taking a card, and then playing on or standing. */
-  private draw(set: number, hand: Hand, playOn: boolean): number {
+  /** The payback of taking a card, and then playing on at `best` or `standing`. */
+  private draw(set: number, hand: Hand, then: Float64Array): number {
+    const { left, held, next } = this;
+    const row = set * ROW;
     let sum = 0;
     for (let value = Math.min(TEN, MOST_POINTS - hardTotal(hand)); value > 0; value--) {
-      const chance = this.chance(set, value);
-      if (chance <= 0) continue;
-      const nextSet = this.next[set * ROW + value];
-      const nextHand = addCard(hand, value);
-      sum += chance * (playOn ? this.best(nextSet, nextHand) : this.stand(nextSet, nextHand));
+      const cards = left[value] - held[row + value];
+      if (cards <= 0) continue;
+      const nextSet = next[row + value];
+      if (then[nextSet] === UNKNOWN) {
+        if (then === this.best) this.weighBest(nextSet, addCard(hand, value));
+        else this.weighStanding(nextSet, addCard(hand, value));
+      }
+      sum += cards * then[nextSet];
     }
-    return sum;
+    return sum / (left[0] - held[row]);
   }
 }
