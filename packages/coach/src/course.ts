@@ -1,19 +1,24 @@
 import { ACE, offersInsurance, RANKS, type Rules, seededRandom } from '@soft17/rules';
 import { type Cell, type Formula, insuranceValue, UPCARDS } from '@soft17/strategy';
 import { type Shape, type Situation, situationsAgainst } from './situation.ts';
-import { type Advice, DECLINE } from './skill.ts';
+import { type Advice, DECLINE, type SkillId } from './skill.ts';
 
-export interface Skill extends Advice {
+/** What the scheduler needs to know of a thing to be learned. */
+export interface Studied {
+  readonly id: SkillId;
   /** Times per round that it comes up, with money in hand. */
   readonly frequency: number;
   /** What the next best move gives up, per original bet. */
   readonly cost: number;
-  /** The ways in which it can come up. */
-  readonly shapes: readonly Shape[];
   /** A broad theme, such as `soft double`. */
   readonly topic: string;
   /** The part of a row that shares the move, such as `hard 12 stand`. People learn these in one piece. */
   readonly run: string;
+}
+
+export interface Skill extends Advice, Studied {
+  /** The ways in which it can come up. */
+  readonly shapes: readonly Shape[];
 }
 
 /** Everything that there is to learn at one table. Plain data. */
