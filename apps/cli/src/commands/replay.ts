@@ -39,5 +39,5 @@ export async function replayFile(path: string, { json }: { json?: boolean }): Pr
   if (failures === 1) complain(firstFailure);
   if (failures > 1)
     complain(`${failures} of ${records} records were not played; the first is ${firstFailure}`);
-  if (records === 0 && !json) print('There are no records to replay.');
+  if (records === 0) process.stderr.write('There are no records to replay: the input is empty.\n');
 }
