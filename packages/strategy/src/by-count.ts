@@ -11,7 +11,7 @@ import { EVEN_STEP, shoeAtRunningCount, typicalDecks } from './typical.ts';
 /** Indices further from zero than this hardly ever come up. */
 export const FURTHEST_INDEX = 10;
 
-export type MoveValues = Partial<Record<Move, number>>;
+type MoveValues = Partial<Record<Move, number>>;
 
 /** The values of a cell's moves as the true count varies. */
 export type Curve = (trueCount: number) => MoveValues;

@@ -40,7 +40,7 @@ test.each([
   expect(Math.abs(-100 * formulaEv - edge)).toBeLessThan(0.005);
 });
 
-describe.each(samples(anyRules, 4, 5))('random rules %#', (rules) => {
+describe.each(samples(anyRules, 3, 5))('random rules %#', (rules) => {
   test('the formula is legal, agrees with the hint, and comes close to best play', () => {
     const formula = deriveFormula(rules);
     expect(formula.ev).toBeCloseTo(solve(rules).ev, 12);

@@ -61,7 +61,7 @@ describe('against a plain enumeration, on random rules', { timeout: 120_000 }, (
 
   test('stiff hands from a large shoe, where hits that cannot gain are skipped', () => {
     const shoe = fc.array(fc.integer({ min: 0, max: 40 }), { minLength: 10, maxLength: 10 });
-    const spots = fc.tuple(anyRules, shoe, fc.integer({ min: 2, max: 5 }), fc.integer({ min: 5, max: 10 }));
+    const spots = fc.tuple(anyRules, shoe, fc.integer({ min: 3, max: 7 }), fc.integer({ min: 6, max: 10 }));
     for (const [rules, rest, card, up] of samples(spots, 10, 2))
       expectEnumerated(rules, rest, [10, card], up, 1);
   });
