@@ -26,6 +26,7 @@ interface Change<Value> {
   /** Makes the change again to a value that another tab wrote. Without it, the change is then dropped. */
   readonly redo?: (value: Value) => Value;
   readonly entries: Entries;
+  sent?: boolean;
   dropped?: boolean;
 }
 
@@ -138,8 +139,8 @@ export class Saved<Value> {
     });
 
     if (theirs) for (const change of this.#unsaved) change.dropped = !change.redo;
-    const sent = new Set(changes);
-    this.#unsaved = this.#unsaved.filter((change) => !sent.has(change) && !change.dropped);
+    for (const change of changes) change.sent = true;
+    this.#unsaved = this.#unsaved.filter(({ sent, dropped }) => !sent && !dropped);
     this.#revision = revision;
     if (theirs) this.value = this.#latest = redone(theirs.value, this.#unsaved);
     if (!written) return;
