@@ -8,6 +8,7 @@ export function betRefusal(bankroll: Cents, { bets, ownFunds }: BetEvent): strin
   if (!Array.isArray(bets) || bets.length < 1 || bets.length > MAX_SEATS) {
     return `A round has 1 to ${MAX_SEATS} seats, with one bet each.`;
   }
+  if (ownFunds && ownFunds.length > bets.length) return 'Own funds are given for a seat that has no bet.';
   let shared = 0;
   for (const [seat, bet] of bets.entries()) {
     if (!Number.isSafeInteger(bet) || bet < UNIT || bet % UNIT !== 0) {

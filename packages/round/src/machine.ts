@@ -11,6 +11,8 @@ export const roundMachine = round.createMachine({
   id: 'round',
   description: 'One round of blackjack, for one to seven seats.',
   context: ({ input }) => emptyTable(input),
+  // No event sets off this many transitions. Were a fault to cause a loop, it would throw instead of hanging.
+  options: { maxIterations: 100 },
   initial: 'bet',
   states: {
     bet: {

@@ -52,7 +52,14 @@ const money = v.pipe(
 );
 
 const whole = 'must be a whole number of at least 1';
-const bet = v.pipe(v.number(whole), v.integer(whole), v.minValue(1, whole), v.transform(toCents));
+const tooLarge = 'must be at most 1,000,000,000,000';
+const bet = v.pipe(
+  v.number(whole),
+  v.integer(whole),
+  v.minValue(1, whole),
+  v.maxValue(MAX_MONEY, tooLarge),
+  v.transform(toCents),
+);
 
 const perSeat = <Item extends v.GenericSchema>(item: Item) => {
   const message = `must be a list for 1 to ${MAX_SEATS} seats`;
