@@ -1,28 +1,9 @@
-// Deliberate faults, each put into the real machine by replacing a guard or an action. The checks must catch them all.
-import {
-  dealerHand,
-  inPlay,
-  type PlayerHand,
-  type RoundContext,
-  roundMachine,
-  spotInPlay,
-  turnOf,
-} from '@soft17/round';
-import {
-  type Card,
-  handOf,
-  isBust,
-  parseRules,
-  type Play,
-  type Rules,
-  type RulesInput,
-  type Spot,
-  spotRefusal,
-  total,
-} from '@soft17/rules';
-import { enqueueActions } from 'xstate';
+// Deliberate faults in the real machine. The checks must catch them all.
+import { dealerHand, inPlay, type PlayerHand, type RoundContext, spotInPlay, turnOf } from '@soft17/round';
+import { type Card, handOf, isBust, parseRules, type RulesInput, type Spot, total } from '@soft17/rules';
 import { oneSeatFewRanks, twoSeats } from './scopes.ts';
 import type { Machine } from './send.ts';
+import { action, followed, guard, misjudged, misread, paidAs, realGuard } from './tampering.ts';
 import { type Invariant, Violation } from './violation.ts';
 import { walk } from './walk.ts';
 
@@ -33,54 +14,6 @@ export interface Fault {
   readonly breaks: Invariant;
   readonly seats?: 2;
 }
-
-type Change = (context: RoundContext) => Partial<RoundContext>;
-type Name<Kind extends 'guards' | 'actions'> = keyof NonNullable<Parameters<Machine['provide']>[0][Kind]>;
-
-const real = roundMachine.implementations;
-
-const guard = (name: Name<'guards'>, holds: (context: RoundContext) => boolean): Machine =>
-  roundMachine.provide({ guards: { [name]: ({ context }: { context: RoundContext }) => holds(context) } });
-
-const realGuard = (name: Name<'guards'>, context: RoundContext) =>
-  (real.guards[name] as (step: { context: RoundContext }) => boolean)({ context });
-
-/** The real guard, misled about the rules. */
-const misread = (name: Name<'guards'>, rules: Partial<Rules>) =>
-  guard(name, (context) => realGuard(name, { ...context, rules: { ...context.rules, ...rules } }));
-
-/** A play's guard, misled about the spot. */
-const misjudged = (name: Name<'guards'>, play: Play, change: (spot: Spot) => Partial<Spot>) =>
-  guard(
-    name,
-    (context) =>
-      !spotRefusal(context.rules, { ...spotInPlay(context), ...change(spotInPlay(context)) }, play),
-  );
-
-/** The real action, with a change before it and another after it. The second is also given the context as it was. */
-function action(
-  name: Name<'actions'>,
-  before: Change,
-  after: (context: RoundContext, was: RoundContext) => Partial<RoundContext>,
-): Machine {
-  const wrapped = enqueueActions(({ context, enqueue }) => {
-    const was = context as RoundContext;
-    enqueue.assign(before(was));
-    enqueue(real.actions[name] as never);
-    enqueue.assign((step) => after(step.context as RoundContext, was));
-  });
-  return roundMachine.provide({ actions: { [name]: wrapped } });
-}
-
-const followed = (name: Name<'actions'>, after: Parameters<typeof action>[2]) =>
-  action(name, () => ({}), after);
-
-const paidAs = (name: Name<'actions'>, rules: Partial<Rules>) =>
-  action(
-    name,
-    (context) => ({ rules: { ...context.rules, ...rules } }),
-    (_, was) => ({ rules: was.rules }),
-  );
 
 const withHands = (
   context: RoundContext,
@@ -284,6 +217,12 @@ export const FAULTS: readonly Fault[] = [
     'vegas',
     'progress',
     guard('seatWaiting', (context) => inPlay(context).seat >= 0),
+  ),
+  fault(
+    'A hand that ends by itself is never marked as finished',
+    'vegas',
+    'progress',
+    followed('finishHand', (_, was) => (was.seats[0].hands[0].cards.length > 2 ? was : {})),
   ),
 ];
 
