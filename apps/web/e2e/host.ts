@@ -46,7 +46,7 @@ export async function startHost(port: number) {
     const path = (request.url ?? '').replace(/\?.*/, '').replace(/\/$/, '/index.html');
     const body = files.get(path);
     served.push({ path, bytes: body?.length });
-    if (!body) return response.writeHead(404).end();
+    if (!body) return void response.writeHead(404).end();
     const type = TYPES[extname(path)] ?? 'application/octet-stream';
     response.writeHead(200, {
       'Content-Type': type,
