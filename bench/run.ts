@@ -24,7 +24,7 @@ if (unknown.length > 0) {
 async function measure(work: Work, warmup: boolean): Promise<number> {
   const bench = new Bench({
     time: 1000,
-    iterations: 3,
+    iterations: warmup ? 3 : 1,
     warmup,
     warmupTime: 1000,
     warmupIterations: 1,

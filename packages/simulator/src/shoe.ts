@@ -104,7 +104,7 @@ export class Shoe {
  */
 function fix(cards: Uint8Array, at: number, bits: number): number {
   const left = cards.length - at;
-  const product = bits * left;
+  const product = Math.imul(bits, left);
   const remainder = product & (RANGE - 1);
   if (remainder < left && remainder < RANGE % left) return at;
   const chosen = at + (product >> BITS);
