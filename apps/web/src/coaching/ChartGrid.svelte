@@ -10,6 +10,8 @@
     readonly background?: string;
     /** A small sign in the corner. */
     readonly mark?: string;
+    /** A strip under the text, in a move's colour. */
+    readonly note?: { readonly text: string; readonly move: string };
     readonly outlined?: boolean;
     /** Makes the cell a toggle. */
     readonly pressed?: boolean;
@@ -87,6 +89,7 @@
                   onkeydown={(event) => move(event, kind, index)}
                 >
                   {shown.text}
+                  {#if shown.note}<small data-move={shown.note.move}>{shown.note.text}</small>{/if}
                 </button>
               </td>
             {/each}
@@ -100,13 +103,20 @@
 <style>
   .chart {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(var(--table-width, 19rem), 100%), 1fr));
+    grid-template-rows: auto 1fr;
     align-items: start;
-    gap: 1rem;
+    gap: 0 1rem;
+  }
+
+  /* In two columns, the pairs go under the soft totals. */
+  table:first-child {
+    grid-row: span 2;
   }
 
   table {
     width: 100%;
+    margin-bottom: 0.5rem;
     table-layout: fixed;
     border-spacing: 1px;
     font-size: 0.82rem;
@@ -146,6 +156,17 @@
 
   .outlined {
     box-shadow: inset 0 0 0 2px var(--text);
+  }
+
+  small {
+    display: block;
+    border-radius: 3px;
+    background: var(--move);
+    color: white;
+    font-size: 0.62rem;
+    letter-spacing: -0.06em;
+    line-height: 1.35;
+    white-space: nowrap;
   }
 
   [aria-pressed='true'] {

@@ -1,0 +1,24 @@
+import { formatMoney, formatNet, toCents } from '@soft17/rules';
+import { percent } from '../words.ts';
+
+/** "+0.22%", "−0.08%". */
+export const signedPercent = (share: number, places: number): string =>
+  `${Number((100 * share).toFixed(places)) > 0 ? '+' : ''}${percent(share, places)}`;
+
+/** A game's value as a player says it: whose edge it is, and its size. */
+export const edgeOf = (value: number, places = 2) => ({
+  whose: value > 0 ? 'Your edge' : 'House edge',
+  size: percent(Math.abs(value), places),
+});
+
+/** "House edge 0.64%". */
+export const edgeLine = (value: number): string => Object.values(edgeOf(value)).join(' ');
+
+/** A chance, never rounded to impossible or to certain. */
+export function chance(share: number): string {
+  if (share < 0.0005) return 'under 0.1%';
+  return share > 0.9995 && share < 1 ? 'over 99.9%' : percent(share, 1);
+}
+
+export const dollars = (amount: number): string => formatMoney(toCents(amount));
+export const netDollars = (amount: number): string => formatNet(toCents(amount));

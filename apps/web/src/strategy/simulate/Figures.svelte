@@ -1,0 +1,42 @@
+<!-- A row of results. -->
+<script lang="ts">
+  const { figures }: { figures: readonly (readonly [name: string, value: string, note?: string])[] } =
+    $props();
+</script>
+
+<dl>
+  {#each figures as [name, value, note], index (index)}
+    <div>
+      <dt class="small muted">{name}</dt>
+      <dd>
+        <b>{value}</b>{#if note}<small class="muted">{note}</small>{/if}
+      </dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.5rem;
+    margin: 0;
+  }
+
+  div {
+    padding: 0.5rem 0.6rem;
+    border-radius: var(--radius);
+    background: var(--page);
+  }
+
+  dd {
+    display: grid;
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+
+  b {
+    font-size: 1.2rem;
+  }
+</style>
