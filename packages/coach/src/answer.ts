@@ -25,9 +25,10 @@ export const answerSchema = v.object({
   skill: skillIdSchema,
   /** Such as `Th 6d v 9c`. */
   cards: v.pipe(v.string(), v.maxLength(100)),
-  chosen: v.picklist(MOVES),
-  /** Per original bet. It is 0 exactly when the answer is right. */
-  cost: v.pipe(amountSchema, v.maxValue(20)),
+  /** A move or, in a counting drill, the count that was given. */
+  chosen: v.union([v.picklist(MOVES), v.pipe(v.number(), v.safeInteger())]),
+  /** Per original bet, or how far a count was off. It is 0 exactly when the answer is right. */
+  cost: amountSchema,
   hinted: v.boolean(),
   /** Milliseconds of thought. Free mode is not timed. */
   ms: v.optional(amountSchema),

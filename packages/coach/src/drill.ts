@@ -1,13 +1,13 @@
 // The drills: which skills each asks about, how it picks among them, and when it ends.
 import { type CellId, cellById, type RowKind } from '@soft17/strategy';
-import type { Course, Skill } from './course.ts';
+import type { Course, Skill, Studied } from './course.ts';
 import { leaksOf } from './leaks.ts';
 import { answerCount, type Progress } from './progress.ts';
 import { risksOf } from './risk.ts';
 import type { Shape } from './situation.ts';
 
-export interface Drill {
-  readonly skills: readonly Skill[];
+export interface Drill<Item extends Studied = Skill> {
+  readonly skills: readonly Item[];
   /** Asks in these shapes only. */
   readonly shapes?: readonly Shape[];
   /**

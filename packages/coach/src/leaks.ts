@@ -1,15 +1,16 @@
 // What the learner's mistakes cost.
+import type { Studied } from './course.ts';
 import type { Risk } from './risk.ts';
 
 /** What a skill's misses cost per round, in original bets. */
-export const leakOf = ({ miss, stake }: Risk): number => miss * stake;
+export const leakOf = ({ miss, stake }: Risk<Studied>): number => miss * stake;
 
 /** Whether the skill has been missed lately and not yet put right for good. */
-export const isMistake = ({ memory }: Risk): boolean =>
+export const isMistake = ({ memory }: Risk<Studied>): boolean =>
   memory !== undefined && memory.missCost > 0 && memory.misses > 0.2;
 
 /** The learner's own mistakes, the costliest first. */
-export const leaksOf = (risks: readonly Risk[]): Risk[] =>
+export const leaksOf = <Item extends Studied>(risks: readonly Risk<Item>[]): Risk<Item>[] =>
   risks.filter(isMistake).sort((a, b) => leakOf(b) - leakOf(a));
 
 export interface MistakeCost {

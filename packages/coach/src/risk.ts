@@ -1,12 +1,12 @@
 // How likely the learner is to miss each skill. Most skills have few answers or none, so each estimate starts
 // from how close the decision is, and is then corrected by the answers on the whole course, on the skill's
 // topic, on its part of the row, and last on the skill itself.
-import type { Course, Skill } from './course.ts';
+import type { Skill, Studied } from './course.ts';
 import type { Memory } from './memory.ts';
 import type { Progress } from './progress.ts';
 
-export interface Risk {
-  readonly skill: Skill;
+export interface Risk<Item extends Studied = Skill> {
+  readonly skill: Item;
   readonly memory?: Memory;
   /** The chance of a miss. */
   readonly miss: number;
@@ -15,7 +15,7 @@ export interface Risk {
 }
 
 /** A toss-up is missed half the time, and standing on 20 almost never. */
-export const difficultyOf = ({ cost }: Skill): number => 0.5 * Math.exp(-cost / 0.3);
+export const difficultyOf = ({ cost }: Studied): number => 0.5 * Math.exp(-cost / 0.3);
 
 /** How much evidence it takes to move an estimate halfway: in expected misses, then in answers. */
 const COURSE_WEIGHT = 2;
@@ -29,7 +29,10 @@ interface Evidence {
   expected: number;
 }
 
-export function risksOf({ skills }: Course, { memories }: Progress): Risk[] {
+export function risksOf<Item extends Studied>(
+  { skills }: { readonly skills: readonly Item[] },
+  { memories }: Progress,
+): Risk<Item>[] {
   const groups = new Map<string, Evidence>();
   const evidence = (group: string): Evidence => {
     const known = groups.get(group) ?? { tries: 0, misses: 0, expected: 0 };
@@ -39,7 +42,7 @@ export function risksOf({ skills }: Course, { memories }: Progress): Risk[] {
   const course = evidence('');
   for (const skill of skills) {
     const { tries = 0, misses = 0 } = memories[skill.id] ?? {};
-    for (const group of new Set([course, evidence(skill.topic), evidence(skill.run)])) {
+    for (const group of [course, evidence(`topic ${skill.topic}`), evidence(skill.run)]) {
       group.tries += tries;
       group.misses += misses;
       group.expected += tries * difficultyOf(skill);
@@ -48,7 +51,7 @@ export function risksOf({ skills }: Course, { memories }: Progress): Risk[] {
 
   const overall = (course.misses + COURSE_WEIGHT) / (course.expected + COURSE_WEIGHT);
   return skills.map((skill) => {
-    const [topic, run, memory] = [evidence(skill.topic), evidence(skill.run), memories[skill.id]];
+    const [topic, run, memory] = [evidence(`topic ${skill.topic}`), evidence(skill.run), memories[skill.id]];
     const { tries = 0, misses = 0, missCost = 0 } = memory ?? {};
     const factor = (topic.misses + TOPIC_WEIGHT * overall) / (topic.expected + TOPIC_WEIGHT);
     const byTopic = Math.min(0.9, difficultyOf(skill) * factor);

@@ -2,7 +2,7 @@
 import type { Random } from '@soft17/rules';
 import type { Moment } from './answer.ts';
 import { weighted } from './chance.ts';
-import type { Course, Skill } from './course.ts';
+import type { Skill, Studied } from './course.ts';
 import type { Drill } from './drill.ts';
 import { leakOf } from './leaks.ts';
 import { faded, isDue } from './memory.ts';
@@ -18,25 +18,25 @@ const RETRY_GAP = 3;
 const OVERTIME = 0.4;
 
 /** What practising a skill now is likely to save. */
-const gainOf = (risk: Risk, now: Moment): number =>
+const gainOf = (risk: Risk<Studied>, now: Moment): number =>
   leakOf(risk) * (risk.memory ? faded(risk.memory, now) : 1);
 
 /** How much a skill is worth asking of someone about whom nothing is known. */
-const interestOf = (skill: Skill): number => Math.sqrt(skill.frequency + 1e-4) * difficultyOf(skill);
+const interestOf = (skill: Studied): number => Math.sqrt(skill.frequency + 1e-4) * difficultyOf(skill);
 
-export const dueReviews = (risks: readonly Risk[], now: Moment): Risk[] =>
+export const dueReviews = <Item extends Studied>(risks: readonly Risk<Item>[], now: Moment): Risk<Item>[] =>
   risks.filter(({ memory }) => memory && isDue(memory, now));
 
-export class Session {
-  readonly drill: Drill;
-  readonly #course: Course;
+export class Session<Item extends Studied = Skill> {
+  readonly drill: Drill<Item>;
+  readonly #course: { readonly skills: readonly Item[] };
   readonly #random: Random;
-  readonly #asked: Skill[] = [];
-  #retries: { skill: Skill; at: number }[] = [];
+  readonly #asked: Item[] = [];
+  #retries: { skill: Item; at: number }[] = [];
   #fresh = 0;
   #reviews = 0;
 
-  constructor(course: Course, drill: Drill, random: Random) {
+  constructor(course: { readonly skills: readonly Item[] }, drill: Drill<Item>, random: Random) {
     this.#course = course;
     this.drill = drill;
     this.#random = random;
@@ -49,7 +49,7 @@ export class Session {
   }
 
   /** The skill to ask about, or undefined at the end. */
-  next(progress: Progress, now: Moment): Skill | undefined {
+  next(progress: Progress, now: Moment): Item | undefined {
     if (this.#asked.length >= this.length) return undefined;
     const [retry] = this.#retries;
     const retrying = retry && (retry.at <= this.#asked.length || this.#fresh === this.drill.length);
@@ -68,8 +68,8 @@ export class Session {
   }
 
   /** The drill's skills that have been asked least, and if possible not from a row that was just asked. */
-  #candidates(): Set<Skill> {
-    const times = new Map<Skill, number>();
+  #candidates(): Set<Item> {
+    const times = new Map<Item, number>();
     for (const skill of this.#asked) times.set(skill, (times.get(skill) ?? 0) + 1);
     const least = Math.min(...this.drill.skills.map((skill) => times.get(skill) ?? 0));
     const unasked = this.drill.skills.filter((skill) => (times.get(skill) ?? 0) === least);
@@ -78,14 +78,14 @@ export class Session {
     return new Set(varied.length ? varied : unasked);
   }
 
-  #choose(progress: Progress, now: Moment): Skill {
+  #choose(progress: Progress, now: Moment): Item {
     const candidates = this.#candidates();
     const risks = () => risksOf(this.#course, progress).filter(({ skill }) => candidates.has(skill));
     switch (this.drill.order) {
       case 'test':
         return weighted([...candidates], interestOf, this.#random);
       case 'survey': {
-        const seen = (skill: Skill) => this.#asked.filter(({ topic }) => topic === skill.topic).length;
+        const seen = (skill: Item) => this.#asked.filter(({ topic }) => topic === skill.topic).length;
         return weighted([...candidates], (skill) => interestOf(skill) / (1 + seen(skill)) ** 2, this.#random);
       }
       case 'focus':
@@ -96,12 +96,13 @@ export class Session {
     }
   }
 
-  #chooseSmartly(risks: readonly Risk[], now: Moment): Skill {
+  #chooseSmartly(risks: readonly Risk<Item>[], now: Moment): Item {
     const due = dueReviews(risks, now);
     // Reviews are spread through the session, so that a review cannot be told from the rest by its place.
-    const reviewing = due.length > 0 && this.#reviews < (REVIEW_CAP * this.#fresh) / this.drill.length;
+    const others = risks.filter((risk) => !due.includes(risk));
+    const reviewing =
+      due.length > 0 && (!others.length || this.#reviews < (REVIEW_CAP * this.#fresh) / this.drill.length);
     if (reviewing) this.#reviews++;
-    const others = () => risks.filter((risk) => !due.includes(risk));
-    return weighted(reviewing ? due : others(), (risk) => gainOf(risk, now) ** 3, this.#random).skill;
+    return weighted(reviewing ? due : others, (risk) => gainOf(risk, now) ** 3, this.#random).skill;
   }
 }

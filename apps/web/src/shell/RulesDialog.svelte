@@ -24,7 +24,7 @@
 
 <Dialog title="Table rules" {onclose}>
   <p class="muted">The right play depends on the rules. Pick the table nearest to yours, or enter its own.</p>
-  <a class="button" href={linkTo('strategy')} onclick={onclose}>Enter my casino’s rules</a>
+  <a class="button" href={linkTo('strategy', { view: 'rules' })} onclick={onclose}>Enter my casino’s rules</a>
   {#each tables as { name, rules }, index (index)}
     <button class="choice" aria-current={isActive(rules)} onclick={() => pick(rules)}>
       <strong>{name}</strong>
