@@ -2,6 +2,7 @@ export * from './answer.ts';
 export * from './course.ts';
 export * from './decision.ts';
 export * from './drill.ts';
+export * from './game/index.ts';
 export * from './grade.ts';
 export * from './leaks.ts';
 export * from './memory.ts';

@@ -1,5 +1,6 @@
 export * from './bets.ts';
 export * from './context.ts';
+export { blackjackPossible } from './dealer.ts';
 export * from './events.ts';
 export * from './graph.ts';
 export * from './machine.ts';

@@ -3,11 +3,14 @@
   import type { Card } from '@soft17/rules';
   import PlayingCard from './PlayingCard.svelte';
 
-  const { cards }: { cards: readonly (Card | undefined)[] } = $props();
+  /** `hole` is the place of a card that is turned over where it lies, rather than dealt. */
+  const { cards, hole }: { cards: readonly (Card | undefined)[]; hole?: number } = $props();
 </script>
 
 <div class="hand">
-  {#each cards as card, place (`${place} ${card}`)}<div><PlayingCard {card} /></div>{/each}
+  {#each cards as card, place (`${place} ${card}`)}
+    <div class={card && place === hole ? 'turned' : 'dealt'}><PlayingCard {card} /></div>
+  {/each}
 </div>
 
 <style>
@@ -21,7 +24,6 @@
   .hand > div {
     min-width: 0;
     width: calc(var(--card-width) * var(--card-step, 0.43));
-    animation: arrive 140ms ease-out;
   }
 
   .hand > :last-child {
@@ -29,10 +31,28 @@
     width: var(--card-width);
   }
 
+  .dealt > :global(svg) {
+    animation: arrive var(--deal-time, 140ms) ease-out;
+  }
+
+  .turned > :global(svg) {
+    animation: turn var(--deal-time, 140ms) ease-out;
+  }
+
   @keyframes arrive {
     from {
       opacity: 0;
-      translate: 0.5rem -0.75rem;
+      translate: var(--dealt-from, 0.5rem -0.75rem);
+    }
+
+    25% {
+      opacity: 1;
+    }
+  }
+
+  @keyframes turn {
+    from {
+      scale: 0 1.06;
     }
   }
 </style>

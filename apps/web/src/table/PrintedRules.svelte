@@ -22,6 +22,7 @@
 <style>
   svg {
     display: block;
+    flex: none;
     width: min(100%, 30rem);
     margin: 0 auto;
     font-size: 13px;

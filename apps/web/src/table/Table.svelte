@@ -1,130 +1,191 @@
-<!-- The dealer and one seat. When the felt is low they sit side by side. -->
+<!-- The dealer and up to seven seats, with cards as large as the felt has room for. -->
 <script lang="ts">
   import { summaryOf, type TableView } from '@soft17/round';
   import { formatNet, handOf, totalName } from '@soft17/rules';
+  import type { Snippet } from 'svelte';
   import { capitalised } from '../words.ts';
   import Felt from './Felt.svelte';
+  import { fitTable, handWidth } from './fit.ts';
   import Hand from './Hand.svelte';
   import PrintedRules from './PrintedRules.svelte';
 
-  const { view, note }: { view: TableView; note?: string } = $props();
+  interface Props {
+    view: TableView;
+    note?: string;
+    /** What each seat is called. A lone seat is "You". */
+    names?: readonly string[];
+    /** What lies under a seat, given its place. */
+    chips?: Snippet<[number]>;
+    /** What stands in the corners beside the dealer, where there is room. */
+    trays?: Snippet;
+  }
 
-  const seat = $derived(view.seats[0]);
+  const { view, note, names, chips, trays }: Props = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const dealer = $derived(view.faceDown ? [...view.dealer, undefined] : view.dealer);
+  const { arrangement, card, dealerCard, rows } = $derived(
+    fitTable(width, height, {
+      dealer: dealer.length,
+      seats: view.seats.map(({ hands }) => hands.map(({ cards }) => cards.length)),
+      furnished: chips !== undefined,
+    }),
+  );
+  const several = $derived(view.seats.length > 1 || view.seats[0]?.hands.length > 1);
+
+  function handName(seat: number, hand: number): string {
+    const name = names?.[seat] ?? (view.seats.length > 1 ? `Seat ${seat + 1}` : 'You');
+    return `${name === 'You' ? 'Your' : `${name}’s`} hand${view.seats[seat].hands.length > 1 ? ` ${hand + 1}` : ''}`;
+  }
+
+  /** Seats in one row follow the curve of the table's edge. */
+  const rise = (seat: number) =>
+    rows === 1 && arrangement === 'printed' ? -2.5 * (seat - (view.seats.length - 1) / 2) ** 2 : 0;
 </script>
 
 <Felt>
-  <div class="table">
-    <div class="place" role="group" aria-label="Dealer’s hand">
-      <Hand cards={view.faceDown ? [...view.dealer, undefined] : view.dealer} />
-      <p class="label">Dealer{view.dealer.length > 1 ? `: ${totalName(handOf(view.dealer))}` : ''}</p>
-    </div>
-    <div class="print"><PrintedRules rules={view.rules} /></div>
-    <div class="seat" style:--hands={seat.hands.length}>
-      {#each seat.hands as hand, index (index)}
-        {const resting = $derived(view.turn && view.turn.hand !== index)}
-        <div
-          class={['place', { resting }]}
-          role="group"
-          aria-label={seat.hands.length > 1 ? `Your hand ${index + 1}` : 'Your hand'}
-        >
-          <Hand cards={hand.cards} />
-          <p class={['label', { active: view.turn && !resting, hidden: hand.cards.length < 2 }]}>
-            {capitalised(totalName(summaryOf(seat, hand)))}{hand.result
-              ? ` · ${formatNet(hand.result.net)}`
-              : ''}
-          </p>
-        </div>
-      {/each}
+  <div class="cloth">
+    <div
+      class={['table', arrangement, { several }]}
+      style:--card-width="{card}px"
+      bind:clientWidth={width}
+      bind:clientHeight={height}
+    >
+      {#if arrangement !== 'beside'}{@render trays?.()}{/if}
+      <div class="place" role="group" aria-label="Dealer’s hand" style:--card-width="{dealerCard}px">
+        <Hand cards={dealer} hole={view.rules.holeCard === 'none' ? undefined : 1} />
+        <p class="label">Dealer{view.dealer.length > 1 ? `: ${totalName(handOf(view.dealer))}` : ''}</p>
+      </div>
+      {#if arrangement === 'printed'}<PrintedRules rules={view.rules} />{/if}
+      <div class="seats">
+        {#each view.seats as seat, at (at)}
+          <div class="seat" style:translate="0 {rise(at)}px">
+            <div class="hands">
+              {#each seat.hands as hand, index (index)}
+                {const active = $derived(view.turn?.seat === at && view.turn.hand === index)}
+                <div
+                  class={['place', { active }]}
+                  style:width="{handWidth(card, hand.cards.length, arrangement)}px"
+                  role="group"
+                  aria-label="{handName(at, index)}{active && several ? ', in play' : ''}"
+                >
+                  <Hand cards={hand.cards} />
+                  <p class={['label', { hidden: hand.cards.length < 2 }]}>
+                    {capitalised(totalName(summaryOf(seat, hand)))}
+                  </p>
+                  {#if hand.result}
+                    {const { net, outcome } = $derived(hand.result)}
+                    <p class={['label result', { won: net > 0, lost: net < 0 }]}>
+                      {#if net}{net > 0 ? 'Win' : 'Lose'} {formatNet(net)}
+                      {:else}{outcome === 'push' ? 'Push' : 'Returned'}{/if}
+                    </p>
+                  {/if}
+                </div>
+              {/each}
+            </div>
+            {@render chips?.(at)}
+          </div>
+        {/each}
+      </div>
     </div>
     {#if note}<p class="note">{note}</p>{/if}
   </div>
 </Felt>
 
 <style>
-  .table {
-    --size: min(20.5cqh, 30cqw, 8rem);
-    --card-width: calc(var(--size) * 0.85);
-    display: flex;
-    flex-direction: column;
-    justify-content: space-evenly;
+  .cloth {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
-    padding: 0.4rem;
+    padding: 6px;
   }
 
+  .table,
+  .place,
   .seat {
-    --card-width: min(var(--size), 62cqw / var(--hands) * 1.15);
-    display: flex;
-    align-items: end;
-    justify-content: center;
-    gap: 3cqw;
-    min-width: 0;
-  }
-
-  .place {
+    position: relative;
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: 0.35rem;
-    min-width: 0;
   }
 
-  .resting {
-    --card-width: calc(var(--size) * 0.5);
-    flex-shrink: 0;
+  .table {
+    justify-content: space-evenly;
   }
 
-  .seat:has(.resting) {
-    --card-width: var(--size);
+  .beside,
+  .seats,
+  .hands {
+    display: flex;
+    flex-flow: row wrap;
+    place-content: center space-evenly;
+    align-items: start;
+    gap: 8px;
+  }
+
+  .seats {
+    width: 100%;
+  }
+
+  .beside .seats {
+    display: contents;
+  }
+
+  .place {
+    gap: 4px;
+    max-width: 100%;
+    border-radius: 6px;
   }
 
   .label {
-    padding: 0.05rem 0.65rem;
-    border-radius: 1rem;
+    padding: 0 0.5em;
+    border-radius: 1em;
     background: var(--felt-shade);
-    font-size: 0.85rem;
+    font-size: clamp(12px, var(--card-width) * 0.2, 15px);
+    line-height: 22px;
     white-space: nowrap;
   }
 
-  .active {
+  .active .label {
     background: var(--gold);
     color: var(--card-black);
-    font-size: 1rem;
     font-weight: 700;
+  }
+
+  .several .active {
+    background: color-mix(in srgb, var(--gold) 22%, transparent);
+    box-shadow: 0 0 0 3px var(--gold);
   }
 
   .hidden {
     visibility: hidden;
   }
 
+  .result {
+    position: absolute;
+    bottom: max(24px, var(--card-width) * 0.3);
+    background: var(--card-black);
+    box-shadow: 0 0 0 1px var(--card);
+    color: white;
+    font-weight: 700;
+    line-height: 1.5;
+  }
+
+  .won {
+    background: var(--gold);
+    box-shadow: 0 0 0 1px var(--card-black);
+    color: var(--card-black);
+  }
+
+  .lost {
+    background: var(--card-back);
+  }
+
   .note {
     color: var(--gold);
     font-size: 0.9rem;
     text-align: center;
-  }
-
-  @container felt (height < 23rem) {
-    .table {
-      --size: min(40cqh, 22cqw);
-      flex-flow: row wrap;
-      place-content: center space-evenly;
-      align-items: end;
-      gap: 0.2rem 0;
-    }
-
-    .table > .place {
-      max-width: 36%;
-    }
-
-    .seat {
-      max-width: 62%;
-    }
-
-    .print {
-      display: none;
-    }
-
-    .note {
-      width: 100%;
-    }
   }
 </style>

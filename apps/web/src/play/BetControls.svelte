@@ -1,0 +1,119 @@
+<!-- Chips, a typed amount and Deal. They take exactly the room of the moves, so the table never shifts. -->
+<script lang="ts">
+  import Chip, { CHIPS } from './Chip.svelte';
+  import type { Wager } from './wager.svelte.ts';
+
+  const { wager, ondeal }: { wager: Wager; ondeal: () => void } = $props();
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    if (!event.repeat) ondeal();
+  }
+</script>
+
+<div class="bets" role="group" aria-label="Betting">
+  <div class="chips">
+    {#each CHIPS as chip (chip.units)}
+      <button class="chip" aria-label="Add ${chip.units}" onclick={() => wager.add(chip.units)}>
+        <Chip {...chip} />
+      </button>
+    {/each}
+    {#if wager.text || wager.isRebet}
+      <button class="button quiet" onclick={() => (wager.text = '')}>Clear</button>
+    {:else}
+      <button class="button quiet" onclick={() => wager.rebet()}>Rebet</button>
+    {/if}
+  </div>
+  <div class="amount">
+    {#if wager.own.length > 1}
+      <select aria-label="Seat to place chips on" bind:value={() => wager.own.includes(wager.seat) ? wager.seat : -1, (seat) => (wager.seat = seat)}>
+        <option value={-1}>Each seat</option>
+        {#each wager.own as seat (seat)}<option value={seat}>Seat {seat + 1}</option>{/each}
+      </select>
+    {/if}
+    <label>
+      <span class="muted" aria-hidden="true">{wager.own.length > 1 ? '$' : 'Bet $'}</span>
+      <input
+        aria-label="Bet"
+        inputmode="numeric"
+        autocomplete="off"
+        enterkeyhint="go"
+        maxlength="20"
+        bind:value={wager.text}
+        onfocus={({ currentTarget }) => currentTarget.select()}
+        {onkeydown}
+      />
+    </label>
+    <button class="button primary" onclick={ondeal}>Deal</button>
+  </div>
+</div>
+
+<style>
+  .bets {
+    display: grid;
+    grid-template: 3.5rem 3rem / minmax(0, 1fr);
+    gap: 0.45rem;
+  }
+
+  .chips,
+  .amount {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.3rem;
+  }
+
+  .chips {
+    align-items: center;
+    user-select: none;
+  }
+
+  .chip {
+    flex: 0 1 3.25rem;
+    min-width: var(--touch);
+    border-radius: 50%;
+    transition: translate 80ms;
+  }
+
+  .chip:active {
+    translate: 0 2px;
+  }
+
+  .quiet {
+    flex: 0 1 4rem;
+    padding: 0;
+  }
+
+  .amount {
+    gap: 0.45rem;
+  }
+
+  label {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.35rem;
+    min-width: 0;
+    white-space: nowrap;
+  }
+
+  input {
+    flex: 1;
+    align-self: stretch;
+    width: 0;
+    font-size: 1.15rem;
+    font-weight: 700;
+  }
+
+  .primary {
+    flex: 0 0 34%;
+    font-size: 1.15rem;
+  }
+
+  @container (width >= 40rem) {
+    .bets {
+      grid-template: 3.5rem / minmax(0, 20rem) minmax(20rem, 1fr);
+      gap: 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- Bets between rounds and moves within one, in the same place. -->
+<script lang="ts">
+  import { shortcut } from '../shortcut.ts';
+  import { HINT_KEY } from '../table/keys.ts';
+  import MoveButtons from '../table/MoveButtons.svelte';
+  import BetControls from './BetControls.svelte';
+  import type { Visit } from './visit.svelte.ts';
+  import type { Wager } from './wager.svelte.ts';
+
+  const { visit, wager, betting }: { visit: Visit; wager: Wager; betting: boolean } = $props();
+
+  /** Milliseconds within which a second tap is taken for a slip. */
+  const DOUBLE_TAP = 400;
+
+  let element: HTMLElement;
+  let tappedAt = -Infinity;
+
+  const deal = () => visit.deal(() => wager.placed());
+
+  /** A double click does one thing, even though its first half changes the button under the pointer. */
+  function onclickcapture(event: MouseEvent) {
+    const again = event.detail > 1 || (event as PointerEvent).pointerType === 'touch';
+    if (again && event.timeStamp - tappedAt < DOUBLE_TAP) event.stopPropagation();
+    else if ((event.target as Element).closest('.move, .primary')) tappedAt = event.timeStamp;
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const key = shortcut(event);
+    if (key === HINT_KEY) void visit.showHint();
+    if (key === 'escape') visit.playback.skip();
+    if (key !== 'enter' && key !== ' ') return;
+    event.preventDefault();
+    if (betting) void deal();
+    else visit.playback.skip();
+  }
+
+  // The focused button is about to go. Focus stays here, so that Tab leads on to the new buttons.
+  $effect.pre(() => {
+    void betting;
+    if (element?.contains(document.activeElement)) element.focus({ preventScroll: true });
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="controls" role="group" aria-label="Controls" tabindex="-1" aria-busy={visit.busy} bind:this={element} {onclickcapture}>
+  {#if betting || !visit.round}
+    <BetControls {wager} ondeal={deal} />
+  {:else}
+    <MoveButtons
+      snapshot={visit.round.snapshot}
+      locked={!visit.open}
+      onmove={(move) => visit.move(move)}
+      onrefused={(reason) => {
+        visit.playback.skip();
+        visit.refuse(reason);
+      }}
+    >
+      <button class="button" aria-disabled={!visit.open} onclick={() => visit.showHint()}>Hint</button>
+    </MoveButtons>
+  {/if}
+</div>
+
+<style>
+  .controls {
+    container-type: inline-size;
+  }
+</style>

@@ -1,0 +1,182 @@
+<!-- The table in play: the bankroll, the felt, the coach and the controls. -->
+<script lang="ts">
+  import { emptyRound, isUsers, shoeViewOf } from '@soft17/coach';
+  import { type TableView, viewOf } from '@soft17/round';
+  import { cutCardAt, formatCount, formatMoney, rulesKey } from '@soft17/rules';
+  import { onMount, untrack } from 'svelte';
+  import { linkTo } from '../link.ts';
+  import { nameOfRules, settings } from '../settings.ts';
+  import { courseFor } from '../solver/solver.ts';
+  import { watched } from '../watched.svelte.ts';
+  import Cloth from './Cloth.svelte';
+  import Coach from './Coach.svelte';
+  import Controls from './Controls.svelte';
+  import CountCheck from './CountCheck.svelte';
+  import { preferences } from './game.ts';
+  import { beat } from './playback.svelte.ts';
+  import TableDialog from './TableDialog.svelte';
+  import { Visit } from './visit.svelte.ts';
+  import { Wager } from './wager.svelte.ts';
+
+  const visit = new Visit();
+  const wager = new Wager(() => visit.game.seats);
+
+  let arranging = $state(false);
+
+  const { game, round, frame, open } = $derived(visit);
+  const { rules, counting } = $derived(settings.value);
+  const sameRules = $derived(round && rulesKey(round.rules) === rulesKey(rules));
+  const live = $derived(open || frame !== undefined);
+  // The next bet may be placed as soon as the players are done, while the dealer still draws.
+  const betting = $derived(!open && (!frame || frame.view.phase === 'dealerPlay'));
+
+  /** A settled round stays on the felt until the next, unless the rules or the seats change. */
+  const view: TableView = $derived.by(() => {
+    if (frame) return frame.view;
+    const last = round && viewOf(round.snapshot);
+    const sameSeats = last?.seats.map(isUsers).join() === game.seats.map(isUsers).join();
+    if (last && (open || (sameRules && sameSeats))) return last;
+    const hands = [{ cards: [], doubled: false, surrendered: false, finished: false }];
+    const seats = game.seats.map((place) => ({ ...place, hands }));
+    return { ...viewOf(emptyRound(rules, game.bankroll).snapshot), seats };
+  });
+
+  const shoe = $derived(
+    game.table && round && (live || sameRules)
+      ? shoeViewOf(game.table.shoe, frame?.view ?? viewOf(round.snapshot))
+      : shoeViewOf({ discards: [], cutAt: cutCardAt(rules) }, view),
+  );
+  const shuffling = $derived(!live && shoe.left <= shoe.cutAt);
+
+  $effect(() => void visit.lesson);
+  $effect(() => void courseFor(rules));
+
+  $effect(() => {
+    const shown = frame ? frame.event + Number(visit.playback.eventIsOver) : undefined;
+    watched.round = round && { ...round, events: round.events.slice(0, shown) };
+  });
+
+  $effect(() => {
+    void wager.text;
+    void rules;
+    untrack(() => visit.refuse());
+  });
+
+  onMount(() => () => {
+    visit.playback.stop();
+    watched.round = undefined;
+  });
+</script>
+
+<div class="seated">
+  <div class="bar">
+    <h1 class="visually-hidden">Free mode</h1>
+    <p>
+      <span class="muted">Bankroll</span>
+      <b>{formatMoney(live ? view.bankroll : game.bankroll)}</b>
+    </p>
+    {#if counting && preferences.value.count === 'show'}
+      <p>
+        <span class="muted">Count</span>
+        <b>{formatCount(shuffling ? 0 : shoe.running)}</b>
+      </p>
+      <p>
+        <span class="muted">True</span>
+        <b>{formatCount(shuffling ? 0 : shoe.trueCount)}</b>
+      </p>
+    {/if}
+    <button class="button quiet" onclick={() => (arranging = true)}>Table</button>
+    <a class="button quiet" href={linkTo('play', { show: 'review' })}>Review</a>
+  </div>
+  <div class="cloth">
+    <Cloth
+      {view}
+      {shoe}
+      bets={live ? undefined : wager.shown}
+      note={open && round && !sameRules ? `This round ends under ${nameOfRules(round.rules)} rules.` : undefined}
+      flight={beat() * 0.9}
+    />
+    {#if frame}
+      <button class="skip" onclick={() => visit.playback.skip()}><span>Skip</span></button>
+    {/if}
+  </div>
+  <Coach {visit} {view}>
+    {#if counting && preferences.value.count === 'ask' && !live && !shuffling}
+      {#key game.rounds}<CountCheck {shoe} round={game.rounds} />{/key}
+    {/if}
+  </Coach>
+  <div class="visually-hidden" role="log" aria-label="Commentary">
+    {#each visit.playback.said as line, place (`${game.table?.record.cards.length} ${place}`)}<p>{line}</p>{/each}
+  </div>
+  <div class="buttons"><Controls {visit} {wager} {betting} /></div>
+</div>
+
+{#if arranging}<TableDialog {visit} onclose={() => (arranging = false)} />{/if}
+
+<style>
+  .seated {
+    display: grid;
+    grid-template: 'bar' auto 'cloth' minmax(9rem, 1fr) 'coach' minmax(4.6rem, auto) 'buttons' auto / minmax(0, 1fr);
+    height: 100%;
+    max-width: 78rem;
+    margin: 0 auto;
+    padding: 0 0.6rem 0.55rem;
+  }
+
+  .bar {
+    display: flex;
+    grid-area: bar;
+    align-items: center;
+    gap: 0 0.9rem;
+    padding: 0.1rem 0 0.1rem 0.25rem;
+  }
+
+  .bar p {
+    display: grid;
+    line-height: 1.15;
+  }
+
+  .bar span {
+    font-size: 0.75rem;
+  }
+
+  .bar b {
+    font-size: 1.1rem;
+  }
+
+  .bar button {
+    margin: 0 -0.9rem 0 auto;
+  }
+
+  .cloth {
+    position: relative;
+    grid-area: cloth;
+    margin-bottom: 0.45rem;
+  }
+
+  .buttons {
+    grid-area: buttons;
+    margin-top: 0.45rem;
+  }
+
+  /* A tap anywhere on the felt skips. */
+  .skip {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: end;
+    padding: 0.3rem 0.8rem;
+    border-radius: var(--radius-large);
+    color: var(--felt-text);
+    font-size: 0.75rem;
+  }
+
+  @container page ((width >= 52rem) or ((width >= 38rem) and (height < 28rem))) {
+    .seated {
+      grid-template: 'cloth bar' auto 'cloth coach' minmax(5rem, 1fr) 'buttons coach' auto / minmax(0, 1fr) min(24rem, 36%);
+      gap: 0.15rem 1rem;
+      max-height: 54rem;
+      padding: 0.75rem 1.25rem 1rem;
+    }
+  }
+</style>
