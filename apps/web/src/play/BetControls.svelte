@@ -27,7 +27,10 @@
   </div>
   <div class="amount">
     {#if wager.own.length > 1}
-      <select aria-label="Seat to place chips on" bind:value={() => wager.own.includes(wager.seat) ? wager.seat : -1, (seat) => (wager.seat = seat)}>
+      <select
+        aria-label="Seat to place chips on"
+        bind:value={() => (wager.own.includes(wager.seat) ? wager.seat : -1), (seat) => (wager.seat = seat)}
+      >
         <option value={-1}>Each seat</option>
         {#each wager.own as seat (seat)}<option value={seat}>Seat {seat + 1}</option>{/each}
       </select>

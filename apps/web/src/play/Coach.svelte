@@ -1,6 +1,16 @@
 <!-- What the coach and the dealer have to say: a refusal, a warning, a hint, or the last move's grade and the result. -->
 <script lang="ts">
-  import { fortuneOf, MAX_BET, MIN_BET, remarksOn, severityOf, STARTING_BANKROLL, isUsers, topUp, usersNet } from '@soft17/coach';
+  import {
+    fortuneOf,
+    MAX_BET,
+    MIN_BET,
+    remarksOn,
+    severityOf,
+    STARTING_BANKROLL,
+    isUsers,
+    topUp,
+    usersNet,
+  } from '@soft17/coach';
   import type { TableView } from '@soft17/round';
   import { formatMoney } from '@soft17/rules';
   import type { Snippet } from 'svelte';
@@ -18,7 +28,9 @@
   const settled = $derived(view.phase === 'settlement');
   const net = $derived(usersNet(view.seats));
   const fortune = $derived(coached && fortuneOf(net, visit.game.table?.marks ?? []));
-  const mistake = $derived(coached && !hint && !warning && verdict?.grade.right === false ? verdict : undefined);
+  const mistake = $derived(
+    coached && !hint && !warning && verdict?.grade.right === false ? verdict : undefined,
+  );
   const broke = $derived(
     !visit.open && !visit.frame && visit.game.bankroll < MIN_BET * visit.game.seats.filter(isUsers).length,
   );

@@ -43,7 +43,16 @@
 
 <svelte:window {onkeydown} />
 
-<div class="controls" role="group" aria-label="Controls" tabindex="-1" aria-busy={visit.busy} bind:this={element} {onclickcapture}>
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (it only filters clicks) -->
+<div
+  class="controls"
+  role="group"
+  aria-label="Controls"
+  tabindex="-1"
+  aria-busy={visit.busy}
+  bind:this={element}
+  {onclickcapture}
+>
   {#if betting || !visit.round}
     <BetControls {wager} ondeal={deal} />
   {:else}

@@ -26,7 +26,9 @@
 {#if asked}
   <form class="row" onsubmit={check}>
     {#if !answered}
-      <label class="field">Running count? <input bind:value={typed} maxlength="6" autocomplete="off" /></label>
+      <label class="field">
+        Running count? <input bind:value={typed} maxlength="6" autocomplete="off" />
+      </label>
       <button class="button">Check</button>
     {/if}
     <p aria-live="polite">{reply}</p>

@@ -11,7 +11,9 @@
 
 {#await opened then}
   {#if param(route.query, 'show') === 'review'}
-    {#await import('./review/Review.svelte') then { default: Review }}<Review />{:catch error}<Failure {error} />{/await}
+    {#await import('./review/Review.svelte') then { default: Review }}<Review />{:catch error}<Failure
+        {error}
+      />{/await}
   {:else}
     <Seated />
   {/if}

@@ -4,6 +4,7 @@
   import { type TableView, viewOf } from '@soft17/round';
   import { cutCardAt, formatCount, formatMoney, rulesKey } from '@soft17/rules';
   import { onMount, untrack } from 'svelte';
+  import { indicesFor } from '../count/indices.ts';
   import { linkTo } from '../link.ts';
   import { nameOfRules, settings } from '../settings.ts';
   import { courseFor } from '../solver/solver.ts';
@@ -49,7 +50,7 @@
   const shuffling = $derived(!live && shoe.left <= shoe.cutAt);
 
   $effect(() => void visit.lesson);
-  $effect(() => void courseFor(rules));
+  $effect(() => void (counting ? indicesFor(rules) : courseFor(rules)));
 
   $effect(() => {
     const shown = frame ? frame.event + Number(visit.playback.eventIsOver) : undefined;
@@ -93,7 +94,9 @@
       {view}
       {shoe}
       bets={live ? undefined : wager.shown}
-      note={open && round && !sameRules ? `This round ends under ${nameOfRules(round.rules)} rules.` : undefined}
+      note={open && round && !sameRules
+        ? `This round ends under ${nameOfRules(round.rules)} rules.`
+        : undefined}
       flight={beat() * 0.9}
     />
     {#if frame}
@@ -106,7 +109,9 @@
     {/if}
   </Coach>
   <div class="visually-hidden" role="log" aria-label="Commentary">
-    {#each visit.playback.said as line, place (`${game.table?.record.cards.length} ${place}`)}<p>{line}</p>{/each}
+    {#each visit.playback.said as line, place (`${game.table?.record.cards.length} ${place}`)}<p>
+        {line}
+      </p>{/each}
   </div>
   <div class="buttons"><Controls {visit} {wager} {betting} /></div>
 </div>
@@ -116,7 +121,10 @@
 <style>
   .seated {
     display: grid;
-    grid-template: 'bar' auto 'cloth' minmax(9rem, 1fr) 'coach' minmax(4.6rem, auto) 'buttons' auto / minmax(0, 1fr);
+    grid-template: 'bar' auto 'cloth' minmax(9rem, 1fr) 'coach' minmax(4.6rem, auto) 'buttons' auto / minmax(
+        0,
+        1fr
+      );
     height: 100%;
     max-width: 78rem;
     margin: 0 auto;
@@ -173,7 +181,9 @@
 
   @container page ((width >= 52rem) or ((width >= 38rem) and (height < 28rem))) {
     .seated {
-      grid-template: 'cloth bar' auto 'cloth coach' minmax(5rem, 1fr) 'buttons coach' auto / minmax(0, 1fr) min(24rem, 36%);
+      grid-template:
+        'cloth bar' auto 'cloth coach' minmax(5rem, 1fr) 'buttons coach' auto / minmax(0, 1fr)
+        min(24rem, 36%);
       gap: 0.15rem 1rem;
       max-height: 54rem;
       padding: 0.75rem 1.25rem 1rem;

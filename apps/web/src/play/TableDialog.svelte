@@ -1,6 +1,16 @@
 <!-- Who sits at the table, and how the coach and the dealer behave. -->
 <script lang="ts">
-  import { COMPUTER_PLACE, isUsers, MAX_BET, MIN_BET, type Place, reseat, STARTING_BANKROLL, topUp, USER_PLACE } from '@soft17/coach';
+  import {
+    COMPUTER_PLACE,
+    isUsers,
+    MAX_BET,
+    MIN_BET,
+    type Place,
+    reseat,
+    STARTING_BANKROLL,
+    topUp,
+    USER_PLACE,
+  } from '@soft17/coach';
   import { MAX_SEATS } from '@soft17/round';
   import { COUNT_CONVENTION, formatMoney } from '@soft17/rules';
   import { settings } from '../settings.ts';
@@ -49,8 +59,8 @@
   </div>
   <h3>Seats</h3>
   <p class="small muted">
-    Seats play in order. Yours share your bankroll, so friends can pass the device. Computer players follow the
-    formula with their own money. Each seat bets {formatMoney(MIN_BET)} to {formatMoney(MAX_BET)}.
+    Seats play in order. Yours share your bankroll, so friends can pass the device. Computer players follow
+    the formula with their own money. Each seat bets {formatMoney(MIN_BET)} to {formatMoney(MAX_BET)}.
   </p>
   {#if visit.open}<p>Seats can change once this round is over.</p>{/if}
   <fieldset class="stack" disabled={visit.open} aria-label="Seats">
@@ -60,10 +70,14 @@
           <label class="field">
             <span>
               Seat {seat + 1}
-              {#if place.ownFunds !== undefined}<small class="muted">{formatMoney(place.ownFunds)}</small>{/if}
+              {#if place.ownFunds !== undefined}<small class="muted">
+                  {formatMoney(place.ownFunds)}
+                </small>{/if}
             </span>
             <select
-              bind:value={() => isUsers(place), (own) => sit(seats.with(seat, own ? USER_PLACE : COMPUTER_PLACE))}
+              bind:value={
+                () => isUsers(place), (own) => sit(seats.with(seat, own ? USER_PLACE : COMPUTER_PLACE))
+              }
             >
               <option value={true}>You</option>
               <option value={false} disabled={isOnlyOwn(seat)}>Computer</option>

@@ -26,7 +26,13 @@
       <path fill="var(--card)" d="M0 0h2v2H0Z" />
       <path fill="var(--card-back)" d="M0 0h2v.5H0Z" />
     </pattern>
-    <rect x="12" y={44 - depth(shoe.discards)} width="32" height={depth(shoe.discards)} fill="url(#{id}-edges)" />
+    <rect
+      x="12"
+      y={44 - depth(shoe.discards)}
+      width="32"
+      height={depth(shoe.discards)}
+      fill="url(#{id}-edges)"
+    />
     <path class="glass" d="M9 3v43h38V3" />
   </svg>
   Discards

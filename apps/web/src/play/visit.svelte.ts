@@ -1,7 +1,5 @@
 import {
-  type Course,
   dealRound,
-  type Decision,
   decisionOf,
   type Game,
   type GameChange,
@@ -9,6 +7,7 @@ import {
   type Grade,
   makeMove,
   roundOf,
+  shoeViewOf,
 } from '@soft17/coach';
 import { isSettled, viewOf } from '@soft17/round';
 import { type Cents, InputError, type Move } from '@soft17/rules';
@@ -47,14 +46,21 @@ export class Visit {
   readonly game: Game = $derived.by(() => this.#held ?? game.value);
   readonly round = $derived(this.game.table && roundOf(this.game.table.record));
   readonly open = $derived(this.round !== undefined && !isSettled(this.round.snapshot));
-  readonly talk: Talk = $derived.by(() => (this.#talk?.about === this.game ? this.#talk : { about: this.game }));
+  readonly talk: Talk = $derived.by(() =>
+    this.#talk?.about === this.game ? this.#talk : { about: this.game },
+  );
   /** The frame on show while the table catches up. Another tab's move cuts it short. */
   readonly frame = $derived.by(() => (this.#played === this.game ? this.playback.frame : undefined));
 
   /** Asked for as soon as there is a decision, so that the verdict does not wait for the solver. */
   readonly lesson = $derived.by(() => {
-    const decision = this.round && decisionOf(this.round.snapshot);
-    return this.round && decision && this.#lessonOf(courseFor(this.round.rules), decision);
+    const { round, game } = this;
+    const decision = round && decisionOf(round.snapshot);
+    if (!round || !decision || !game.table) return undefined;
+    const count = settings.value.counting ? shoeViewOf(game.table.shoe, viewOf(round.snapshot)) : undefined;
+    const asked = courseFor(round.rules).then((course) => lessonOf(course, decision, count?.trueCount));
+    // A failure of the coach must not keep a round from being finished.
+    return asked.catch(() => undefined);
   });
 
   #held = $state.raw<Game>();
@@ -74,10 +80,18 @@ export class Visit {
       const { round, talk } = this;
       if (!round) return;
       const [course, lesson] = await Promise.all([courseFor(round.rules), this.lesson]);
-      const graded = lesson && { lesson, grade: gradeOf(lesson, move), hinted: Boolean(talk.hint ?? talk.warning) };
+      const graded = lesson && {
+        lesson,
+        grade: gradeOf(lesson, move),
+        hinted: Boolean(talk.hint ?? talk.warning),
+      };
       // The first answer is the one that shows what the user knows, so that is the one for the reviews.
       const record = () => graded && !talk.warning && recordAnswer(lesson, graded.grade, graded);
-      if (preferences.value.coach === 'warn' && graded?.grade.right === false && talk.warning?.grade.chosen !== move) {
+      if (
+        preferences.value.coach === 'warn' &&
+        graded?.grade.right === false &&
+        talk.warning?.grade.chosen !== move
+      ) {
         record();
         this.#talk = { about: before, hint: talk.hint, warning: graded };
         return;
@@ -104,11 +118,6 @@ export class Visit {
   /** Says why something cannot be done, or without a reason, stops saying so. */
   refuse(refusal?: string): void {
     this.#talk = { ...this.talk, refusal };
-  }
-
-  /** A failure of the coach must not keep a round from being finished. */
-  #lessonOf(course: Promise<Course>, decision: Decision): Promise<Lesson | undefined> {
-    return course.then((course) => lessonOf(course, decision)).catch(() => undefined);
   }
 
   async #attempt(work: (before: Game) => Promise<void>): Promise<void> {

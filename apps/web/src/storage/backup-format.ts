@@ -1,7 +1,8 @@
 // The backup file. docs/stored-data.md describes it.
-import { answerSchema } from '@soft17/coach';
+import { answerSchema, gameAfter, gameSchema, historyEntrySchema } from '@soft17/coach';
 import { InputError, parseInput, parseJson } from '@soft17/rules';
 import * as v from 'valibot';
+import { preferencesSchema } from '../play/preferences-format.ts';
 import { settingsSchema } from './settings-format.ts';
 
 const FORMAT = 'soft17-backup';
@@ -12,6 +13,9 @@ export const MAX_BACKUP_MB = 250;
 const contents = v.object({
   settings: settingsSchema,
   answers: v.array(answerSchema),
+  game: v.optional(gameSchema, () => gameAfter([])),
+  preferences: v.optional(preferencesSchema, {}),
+  rounds: v.optional(v.array(historyEntrySchema), []),
 });
 
 export type Backup = v.InferOutput<typeof contents>;

@@ -10,8 +10,18 @@
   type Parts = ReturnType<typeof partsOf>;
 
   const LINES = [
-    { name: 'Bankroll', token: '--accent', dash: [], of: ({ edge, mistakes, luck }: Parts) => edge + mistakes + luck },
-    { name: 'Expected, as you played', token: '--bad', dash: [7, 5], of: ({ edge, mistakes }: Parts) => edge + mistakes },
+    {
+      name: 'Bankroll',
+      token: '--accent',
+      dash: [],
+      of: ({ edge, mistakes, luck }: Parts) => edge + mistakes + luck,
+    },
+    {
+      name: 'Expected, as you played',
+      token: '--bad',
+      dash: [7, 5],
+      of: ({ edge, mistakes }: Parts) => edge + mistakes,
+    },
     { name: 'Expected with no mistakes', token: '--muted', dash: [2, 4], of: ({ edge }: Parts) => edge },
   ];
 
@@ -45,15 +55,22 @@
     };
   }
 
-  const ends = $derived(lines.map(({ name, of }) => `${name}: ${formatMoney(review.start + of(partsOf(review)))}`));
+  const ends = $derived(
+    lines.map(({ name, of }) => `${name}: ${formatMoney(review.start + of(partsOf(review)))}`),
+  );
 </script>
 
 <div>
-  <Plot {draw} label="From {formatMoney(review.start)}, over {counted(review.rounds, 'round')}. {ends.join('. ')}." />
+  <Plot
+    {draw}
+    label="From {formatMoney(review.start)}, over {counted(review.rounds, 'round')}. {ends.join('. ')}."
+  />
   <p class="row small muted" aria-hidden="true">
     {#each lines as { name, token, dash } (name)}
       <span>
-        <svg viewBox="0 0 20 8"><path d="M0 4h20" stroke="var({token})" stroke-dasharray={dash.join(' ')} /></svg>
+        <svg viewBox="0 0 20 8">
+          <path d="M0 4h20" stroke="var({token})" stroke-dasharray={dash.join(' ')} />
+        </svg>
         {name}
       </span>
     {/each}

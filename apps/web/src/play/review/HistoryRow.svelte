@@ -11,7 +11,12 @@
 
   let replaying = $state(false);
 
-  const dates = new Intl.DateTimeFormat('en', { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' });
+  const dates = new Intl.DateTimeFormat('en', {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: 'numeric',
+  });
 
   /** An imported round is not played until now, and the statechart may refuse it. */
   const round = $derived.by(() => {
@@ -27,7 +32,9 @@
   function showdown({ snapshot: { context } }: Round): string {
     const hands = context.seats
       .filter(isUsers)
-      .flatMap((seat) => seat.hands.map((hand) => (hand.surrendered ? 'surrendered' : totalName(summaryOf(seat, hand)))));
+      .flatMap((seat) =>
+        seat.hands.map((hand) => (hand.surrendered ? 'surrendered' : totalName(summaryOf(seat, hand)))),
+      );
     return capitalised(`${hands.join(', ')} against ${totalName(handOf(context.dealer))}`);
   }
 </script>

@@ -20,13 +20,21 @@
       .map((frame, place, frames) => ({
         view: frame.view,
         lines: commentaryOn(frames[place - 1], frame, round.events),
-        mark: frames[place - 1]?.event === frame.event ? undefined : marks.find(({ event }) => event === frame.event),
+        mark:
+          frames[place - 1]?.event === frame.event
+            ? undefined
+            : marks.find(({ event }) => event === frame.event),
       }))
       .filter(({ lines }) => lines.length),
   );
 
   /** It opens where the deal ends, since that is where the decisions begin. */
-  let at = $derived(Math.max(0, steps.findIndex(({ view }) => view.turn || view.phase !== 'deal')));
+  let at = $derived(
+    Math.max(
+      0,
+      steps.findIndex(({ view }) => view.turn || view.phase !== 'deal'),
+    ),
+  );
 
   const { view, lines, mark } = $derived(steps[at]);
   const go = (by: number) => (at = Math.min(Math.max(at + by, 0), steps.length - 1));
@@ -56,7 +64,13 @@
   </div>
   <div class="row">
     <button class="button" aria-disabled={at === 0} onclick={() => go(-1)}>Back</button>
-    <input type="range" aria-label="Step" aria-valuetext="{at + 1} of {steps.length}" max={steps.length - 1} bind:value={at} />
+    <input
+      type="range"
+      aria-label="Step"
+      aria-valuetext="{at + 1} of {steps.length}"
+      max={steps.length - 1}
+      bind:value={at}
+    />
     <button class="button primary" aria-disabled={at === steps.length - 1} onclick={() => go(1)}>Next</button>
   </div>
   <a class="button" href={inspectLink(record)}>Open in the inspector</a>

@@ -59,7 +59,9 @@
       <button class="button" disabled={open} onclick={() => game.commit(restartReview(game.value).game)}>
         Start a new session
       </button>
-      <span class="small muted">{open ? 'Finish the open round first.' : 'Your bankroll and history stay.'}</span>
+      <span class="small muted">
+        {open ? 'Finish the open round first.' : 'Your bankroll and history stay.'}
+      </span>
     </div>
   {:else}
     <p class="muted">
