@@ -1,12 +1,13 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { defaultCourse } from './build/default-course.ts';
 import { installable } from './build/installable.ts';
 import { contentSecurityPolicy } from './build/policy.ts';
 
 export default defineConfig({
   // Relative addresses let the built files work under any path.
   base: './',
-  plugins: [svelte(), contentSecurityPolicy(), installable()],
+  plugins: [svelte(), contentSecurityPolicy(), defaultCourse(), installable()],
   worker: { format: 'es' },
   build: {
     modulePreload: { polyfill: false },

@@ -10,9 +10,10 @@ test('the first question needs one script of at most 100 kB gzipped, workers inc
   await page.route(/assets\/(?!v1-index-).*\.js$/, () => {});
   await page.goto(host.url, { waitUntil: 'commit' });
   await answer(page);
-  const scripts = host.served.filter(({ path }) => /assets.*js$/.test(path));
+  const scripts = host.served.filter(({ path }) => /assets.*\.js$/.test(path));
   expect(scripts.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(100_000);
   expect(scripts).toHaveLength(1);
+  expect(host.served.filter(({ path }) => path.includes('default-course'))).toHaveLength(1);
 });
 
 test('the policy stops inline scripts, eval and other origins', async ({ page, host }) => {
@@ -27,6 +28,16 @@ test('the policy stops inline scripts, eval and other origins', async ({ page, h
   }, test.info().project.use.baseURL);
   await expect.poll(() => blocked.toSorted()).toEqual(['eval', test.info().project.use.baseURL, 'inline']);
 });
+
+test('the solver stands in if the built course does not arrive', async ({ page }) => {
+  await page.route('**/default-course-*', (route) => route.abort());
+  await Promise.all([page.waitForEvent('requestfailed'), page.goto('./')]);
+  await answer(page);
+});
+
+/** For failures that the app reports in a notice, and that would otherwise fail the test. */
+const allowUnhandled = (page) =>
+  page.addInitScript(() => addEventListener('unhandledrejection', (event) => event.preventDefault()));
 
 test.describe('a failure gives a message and a way back', () => {
   test('the first script does not arrive', async ({ page }) => {
@@ -62,6 +73,7 @@ test.describe('a failure gives a message and a way back', () => {
       const crash = URL.createObjectURL(new Blob(['onmessage = () => { throw new Error("crash"); }']));
       window.Worker = new Proxy(Worker, { construct: (Real) => new Real(crash) });
     });
+    await allowUnhandled(page);
     await page.goto('./');
     await expect(page.getByRole('alert')).toContainText('stopped unexpectedly');
     await button(page, 'Reload').click();
@@ -85,8 +97,7 @@ test.describe('a failure gives a message and a way back', () => {
   });
 
   test('a dialog does not arrive', async ({ page }) => {
-    // The app reports this one as an unhandled failure, which would otherwise fail the test.
-    await page.addInitScript(() => addEventListener('unhandledrejection', (event) => event.preventDefault()));
+    await allowUnhandled(page);
     await page.route('**/assets/HelpDialog-*', (route) => route.abort());
     await page.goto('./');
     await button(page, 'How to play').click();

@@ -19,9 +19,10 @@ async function start(): Promise<void> {
   const opening = settings.open();
   void progress.open();
   await opening;
-  const course = courseFor(settings.value.rules);
+  // The page that needs the course reports a failure.
+  courseFor(settings.value.rules).catch(() => undefined);
   // The rest of the app is downloaded only once it cannot hold up the first question.
-  if (import.meta.env.PROD) void Promise.allSettled([course]).then(() => update.watch());
+  if (import.meta.env.PROD) setTimeout(() => update.watch(), 1000);
   mount(App, { target: document.body });
 }
 

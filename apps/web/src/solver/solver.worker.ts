@@ -1,10 +1,9 @@
-import { courseOf, decisionValues, valuesAtCount } from '@soft17/coach';
-import type { Rules } from '@soft17/rules';
-import { deriveFormula } from '@soft17/strategy';
+import { decisionValues, valuesAtCount } from '@soft17/coach';
 import { expose } from 'comlink';
+import { solveCourse } from './course.ts';
 
 const api = {
-  course: (rules: Rules) => courseOf(rules, deriveFormula(rules)),
+  course: solveCourse,
   values: decisionValues,
   valuesAtCount,
 };
