@@ -1,7 +1,7 @@
 import { batchSize, type Job } from './job.ts';
 import { Shoe } from './shoe.ts';
 import { AMPLE, Table } from './table.ts';
-import { BET, record, type Tally } from './tally.ts';
+import { BET, hundredths, record, type Tally } from './tally.ts';
 
 const RESULTS = 2 * AMPLE;
 
@@ -36,7 +36,7 @@ export function batchPlayer(job: Job): (index: number) => Tally {
     const tally: Tally = new Map();
     if (evenings) {
       for (let left = batchSize(job, index); left > 0; left--) {
-        record(tally, 0, playEvening(table, shoe, rounds, Math.round(evenings.bankroll * BET)), 1);
+        record(tally, 0, playEvening(table, shoe, rounds, hundredths(evenings.bankroll)), 1);
       }
     } else {
       const times = new Int32Array(RESULTS * playbook.insures.length);

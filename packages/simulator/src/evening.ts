@@ -1,4 +1,4 @@
-import { type Sample, samplesOf, statistics, type Tally } from './tally.ts';
+import { BET, hundredths, type Sample, samplesOf, statistics, type Tally } from './tally.ts';
 
 /** Where the bankroll ended, over many evenings. Money is in bets. */
 export interface EveningSummary {
@@ -37,7 +37,7 @@ export function summarizeEvenings(tally: Tally, bankroll: number, mostBins = 40)
     low: quantile(ends, 0.05 * count),
     median: quantile(ends, 0.5 * count),
     high: quantile(ends, 0.95 * count),
-    ahead: share((end) => end > bankroll),
+    ahead: share((end) => end > hundredths(bankroll) / BET),
     broke: share((end) => end < 1),
     bins,
   };

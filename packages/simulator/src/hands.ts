@@ -6,7 +6,7 @@ import { addCard, EMPTY_HAND, type Hand, isBlackjack, isBust, RANKS, splitHand, 
  */
 export type Row = number;
 
-export const ROW_WIDTH = 16;
+const ROW_WIDTH = 16;
 
 export const RANK_NUMBERS = RANKS.map((_, index) => index + 1);
 

@@ -12,7 +12,7 @@ import {
 import { HANDS, scoreOf, SCORES, tabulate } from './hands.ts';
 
 /** What the dealer must still find out before a finished hand can be paid. Flags, so that hands add up. */
-export const AWAITS_BLACKJACK = 1;
+const AWAITS_BLACKJACK = 1;
 export const AWAITS_TOTAL = 2;
 
 /** A finished hand as one index: its last play's number, whether it is the seat's first, and its score. */

@@ -84,6 +84,10 @@ describe('evenings', { timeout: 60_000 }, () => {
     expect(bins[0].from).toBe(0);
   });
 
+  test('breaking even is not ending ahead, however the bankroll divides into bets', () => {
+    expect(evenings(1, 1000, 1000 / 15).ahead).toBe(evenings(1, 1000, 66).ahead);
+  });
+
   test('the summary of known ends', () => {
     const ends = new Map([[50, 2], [1000, 10], [1150, 7], [2000, 1]]);
     expect(summarizeEvenings(new Map([[0, ends]]), 10, 3)).toEqual({

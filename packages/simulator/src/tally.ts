@@ -10,6 +10,8 @@ export type Tally = Map<number, Histogram>;
 /** Results are counted in hundredths of the round's first bet. */
 export const BET = 100;
 
+export const hundredths = (bets: number): number => Math.round(bets * BET);
+
 const add = (histogram: Histogram, result: number, times: number): Histogram =>
   histogram.set(result, (histogram.get(result) ?? 0) + times);
 
