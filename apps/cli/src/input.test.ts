@@ -52,7 +52,12 @@ const typed = (...words) =>
   fc.array(fc.constantFrom(...words), { maxLength: 12 }).map((list) => list.join(' '));
 const cards = typed(...'A A 2 5 8 8 10 t K♥ 9s , 1 X'.split(' '));
 const moves = typed('hit', 'stand', 'stand', 'double', 'split', 'surrender', 'insure', 'decline', 'Hit,');
-const anything = fc.anything({ withBigInt: true, withNullPrototype: true, withSparseArray: true, maxDepth: 1 });
+const anything = fc.anything({
+  withBigInt: true,
+  withNullPrototype: true,
+  withSparseArray: true,
+  maxDepth: 1,
+});
 const mostly = (sound) => fc.oneof({ weight: 8, arbitrary: sound }, { weight: 1, arbitrary: anything });
 const preset = fc.constantFrom('classic', 'mud', 'vegas-s17', 'single-deck');
 const changes = fc.dictionary(

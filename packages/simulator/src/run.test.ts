@@ -43,7 +43,9 @@ describe('rounds', { timeout: 60_000 }, () => {
     const signal = { aborted: false };
     const endless = { ...job, rounds: 1e12 };
     const onProgress = () => (signal.aborted = true);
-    expect(summarize(await runJob(endless, [batchPlayer(endless)], { signal, onProgress })).rounds).toBe(500_000);
+    expect(summarize(await runJob(endless, [batchPlayer(endless)], { signal, onProgress })).rounds).toBe(
+      500_000,
+    );
   });
 
   test('when one player fails the others stop', async () => {
@@ -89,7 +91,12 @@ describe('evenings', { timeout: 60_000 }, () => {
   });
 
   test('the summary of known ends', () => {
-    const ends = new Map([[50, 2], [1000, 10], [1150, 7], [2000, 1]]);
+    const ends = new Map([
+      [50, 2],
+      [1000, 10],
+      [1150, 7],
+      [2000, 1],
+    ]);
     expect(summarizeEvenings(new Map([[0, ends]]), 10, 3)).toEqual({
       evenings: 20,
       mean: 10.075,

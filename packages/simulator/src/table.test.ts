@@ -8,9 +8,12 @@ const playbook = (rules) =>
   playbookOf(rules, {
     insures: () => true,
     play: (hand, up, hands, funded) =>
-      ['split', total(hand) === 11 && 'double', total(hand) === 15 && 'surrender', total(hand) < 17 && 'hit'].find(
-        (play) => play && !refusal(rules, play, hand, up, hands, funded),
-      ) ?? 'stand',
+      [
+        'split',
+        total(hand) === 11 && 'double',
+        total(hand) === 15 && 'surrender',
+        total(hand) < 17 && 'hit',
+      ].find((play) => play && !refusal(rules, play, hand, up, hands, funded)) ?? 'stand',
   });
 
 // Worked by hand from the rules. Every card given is used; `net` and `spare` are in hundredths of the bet.
