@@ -17,7 +17,7 @@ import { learnerOf, type Profile, PROFILES } from './learner.ts';
 
 const GOAL = 0.001;
 const PER_DAY = 100;
-const MOST_DAYS = 1000;
+const MOST_DAYS = 300;
 const DAY = 86_400_000;
 const SECONDS_EACH = 6;
 
@@ -75,7 +75,6 @@ function questionsNeeded(course: Course, profile: Profile, teach: typeof smart, 
     const cost = learner.cost(day);
     const range = day > 0 && teacher.range?.();
     if (range) inRange.push(range.low <= cost && cost <= range.high);
-    if (process.env.TRACE && range && day % 4 === 1) console.log(day, cost.toFixed(4), range);
     if (cost < GOAL) return day * PER_DAY;
     for (let question = 0; question < PER_DAY; question++) {
       const time = day + (question * SECONDS_EACH * 1000) / DAY;

@@ -16,8 +16,8 @@ export const memorySchema = v.object({
   misses: amountSchema,
   /** What the last wrong answer cost, or 0. */
   missCost: amountSchema,
-  /** On how many more days a miss or a slow answer must be got right before it is let go. */
-  owed: amountSchema,
+  /** Whether a miss has yet to be got right on a later day. */
+  owed: v.boolean(),
 });
 
 export type Memory = v.InferOutput<typeof memorySchema>;
@@ -25,7 +25,6 @@ export type Memory = v.InferOutput<typeof memorySchema>;
 const fsrs = new FSRSAlgorithm({});
 
 const FADE = 0.6;
-const OWED = { missed: 2, slow: 1, right: 0 };
 const RATINGS = { missed: Rating.Again, slow: Rating.Hard, right: Rating.Good };
 
 export function remember(memory: Memory | undefined, answer: Answer): Memory {
@@ -40,7 +39,7 @@ export function remember(memory: Memory | undefined, answer: Answer): Memory {
     tries: FADE * (memory?.tries ?? 0) + 1,
     misses: FADE * (memory?.misses ?? 0) + Number(last === 'missed'),
     missCost: answer.cost || (memory?.missCost ?? 0),
-    owed: Math.max(OWED[last], (memory?.owed ?? 0) - Number(days > 0)),
+    owed: last === 'missed' || (memory?.owed === true && days === 0),
   };
 }
 
@@ -49,9 +48,9 @@ export const faded = (memory: Memory, now: Moment): number =>
   (1 - fsrs.forgetting_curve(daysBetween(memory, now), memory.stability)) /
   (1 - fsrs.parameters.request_retention);
 
-/** Whether a miss or a slow answer is due to come back. A miss that was never put right is due at once. */
+/** Whether a miss is due to come back: on a later day, or at once if it was never put right. */
 export const isDue = (memory: Memory, now: Moment): boolean =>
-  memory.last === 'missed' || (memory.owed > 0 && now.day > memory.day && faded(memory, now) >= 1);
+  memory.last === 'missed' || (memory.owed && now.day > memory.day);
 
 export const MASTERY = ['new', 'missed', 'shaky', 'known', 'mastered'] as const;
 
@@ -62,6 +61,6 @@ const MASTERED_DAYS = 21;
 export function masteryOf(memory: Memory | undefined, now: Moment): Mastery {
   if (!memory) return 'new';
   if (memory.last === 'missed') return 'missed';
-  if (memory.owed > 0 || faded(memory, now) > 2.5) return 'shaky';
+  if (memory.owed || memory.last === 'slow' || faded(memory, now) > 2.5) return 'shaky';
   return memory.stability >= MASTERED_DAYS ? 'mastered' : 'known';
 }

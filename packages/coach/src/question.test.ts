@@ -33,7 +33,6 @@ test.each(['classic', 'mud', 'vegas-s17', ...ODD])(
       if (course.rules.decks === 1) expect(new Set(cards).size).toBe(cards.length);
     }
   },
-  60_000,
 );
 
 test.each(PRESET_IDS)(
@@ -52,7 +51,6 @@ test.each(PRESET_IDS)(
         expect(own.map((skill) => skill.id)).toContain(`${cell.id}: ${cell.plays[0]}`);
     }
   },
-  60_000,
 );
 
 test('a question is a round that replays, and comes with other cards each time', () => {

@@ -21,7 +21,7 @@ export const difficultyOf = ({ cost }: Studied): number => 0.5 * Math.exp(-cost 
 const COURSE_WEIGHT = 2;
 const TOPIC_WEIGHT = 1;
 const RUN_WEIGHT = 2;
-const OWN_WEIGHT = 0.5;
+const OWN_WEIGHT = 1;
 
 interface Evidence {
   tries: number;

@@ -4,7 +4,6 @@ import type { Moment } from './answer.ts';
 import { weighted } from './chance.ts';
 import type { Skill, Studied } from './course.ts';
 import type { Drill } from './drill.ts';
-import { leakOf } from './leaks.ts';
 import { faded, isDue } from './memory.ts';
 import type { Progress } from './progress.ts';
 import { difficultyOf, type Risk, risksOf } from './risk.ts';
@@ -17,9 +16,21 @@ const RETRY_GAP = 3;
 /** Misses may lengthen a session by this share. What is still missed then opens the next one. */
 const OVERTIME = 0.4;
 
-/** What practising a skill now is likely to save. */
-const gainOf = (risk: Risk<Studied>, now: Moment): number =>
-  leakOf(risk) * (risk.memory ? faded(risk.memory, now) : 1);
+/** What a slow answer adds to the chance that the skill is not really known. */
+const SLOW_DOUBT = 0.35;
+
+/**
+ * What asking about a skill now is likely to save. A skill that has been taught costs only as it is forgotten,
+ * and a review does more good the later it comes, so fading counts twice. At FSRS's due date the skill weighs
+ * a tenth of what it would if it had never been asked.
+ */
+function gainOf({ miss, stake, memory }: Risk<Studied>, now: Moment): number {
+  if (!memory) return miss * stake;
+  return (miss + (memory.last === 'slow' ? SLOW_DOUBT : 0)) * stake * 0.1 * faded(memory, now) ** 2;
+}
+
+/** Chances go by this power of the gain: nearly always one of the best few, but in no fixed order. */
+const KEENNESS = 6;
 
 /** How much a skill is worth asking of someone about whom nothing is known. */
 const interestOf = (skill: Studied): number => Math.sqrt(skill.frequency + 1e-4) * difficultyOf(skill);
@@ -103,6 +114,6 @@ export class Session<Item extends Studied = Skill> {
     const reviewing =
       due.length > 0 && (!others.length || this.#reviews < (REVIEW_CAP * this.#fresh) / this.drill.length);
     if (reviewing) this.#reviews++;
-    return weighted(reviewing ? due : others, (risk) => gainOf(risk, now) ** 3, this.#random).skill;
+    return weighted(reviewing ? due : others, (risk) => gainOf(risk, now) ** KEENNESS, this.#random).skill;
   }
 }

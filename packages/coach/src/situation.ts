@@ -5,6 +5,7 @@ import {
   type Hand,
   hardTotal,
   hasChoice,
+  isPairByRank,
   type Move,
   type Random,
   type Rank,
@@ -13,6 +14,7 @@ import {
   type Rules,
   splitHand,
   type Spot,
+  SUITS,
 } from '@soft17/rules';
 import type { Formula } from '@soft17/strategy';
 import { type Advice, advise } from './skill.ts';
@@ -64,7 +66,9 @@ export function situationsAgainst(rules: Rules, formula: Formula, up: Rank, rand
       for (const [hand, { chance, way }] of alike) {
         let { moves } = way;
         if (way.held.length >= 2) {
-          if (!hasChoice(rules, hand, hands, funded)) continue;
+          // One deck cannot resplit as far as the rules allow: it has only four of the rank.
+          const needed = isPairByRank(hand) ? hands + 1 + Number(up === way.held[0]) : 0;
+          if (needed > rules.decks * SUITS.length || !hasChoice(rules, hand, hands, funded)) continue;
           const spot = { cards: way.held, up, hands, funded };
           const advice = advise(rules, formula, { spot, insurance: false });
           situations.push({ advice, shape: shapeOf(spot), chance, way });

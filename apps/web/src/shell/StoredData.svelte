@@ -23,7 +23,8 @@
     }
   }
 
-  const described = ({ answers }: Backup) => counted(answers.length, 'answer');
+  const described = ({ answers, rounds }: Backup) =>
+    `${counted(answers.length, 'answer')} and ${counted(rounds.filter(({ round }) => round).length, 'round')}`;
   const replacing = (backup: Backup, done: string) => () => restore(backup).then(() => done);
 
   async function exportBackup() {

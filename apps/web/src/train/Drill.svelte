@@ -24,7 +24,7 @@
   const explained = $derived(mistake?.lesson ?? sitting.hint);
   const hints = $derived(sitting.plan.drill?.order !== 'test');
 
-  let refusal = $state<{ reason: string; at: Question; results: number }>();
+  let refusal = $state.raw<{ reason: string; at: Question; results: number }>();
   const refused = $derived(refusal?.at === question && refusal.results === sitting.results.length);
 
   let Explanation = $state.raw<typeof import('../coaching/Explanation.svelte').default>();
