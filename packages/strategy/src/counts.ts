@@ -7,7 +7,7 @@ export const fullCounts = (decks: number): Counts =>
   Array.from({ length: TEN }, (_, at) => decks * SUITS.length * (at + 1 === TEN ? RANKS.length - at : 1));
 
 /** The most cards of one value that a shoe may hold: the ten-values of the largest shoe. */
-const mostOfAValue = (): number => fullCounts(Math.max(...RULE_CHOICES.decks))[TEN - 1];
+export const mostOfAValue = (): number => fullCounts(Math.max(...RULE_CHOICES.decks))[TEN - 1];
 
 const plural = (value: number): string =>
   value === ACE ? 'aces' : value === TEN ? 'ten-values' : `${value}s`;

@@ -1,7 +1,7 @@
 import { ACE, type Rules, TEN, threatensBlackjack } from '@soft17/rules';
-import { cardCount, type Counts } from './counts.ts';
+import { cardCount, type Counts, mostOfAValue } from './counts.ts';
 import { DRAW_LIMIT, type Draws, drawsOf, FINALS } from './draws.ts';
-import { MOST_POINTS, ROW } from './sets.ts';
+import { cardSets, MOST_POINTS, ROW } from './sets.ts';
 
 /*
  * The chance of one draw by the dealer is a product with a factor for each value, which depends only on how
@@ -34,13 +34,16 @@ const SUMS_ROOM = 1 << 21;
 const NODES_ROOM = 1 << 18;
 const TERMS_ROOM = 1 << 12;
 
-/** Sets `gone * DRAW_LIMIT + drawn` to the number of ways to draw that many in order from `count` less `gone`. */
-function fillOrderedDraws(table: Float64Array, count: number): void {
-  for (let at = 0; at < table.length; at++) {
-    const drawn = at % DRAW_LIMIT;
-    const gone = (at - drawn) / DRAW_LIMIT;
-    table[at] = drawn ? table[at - 1] * Math.max(0, count - gone - drawn + 1) : 1;
+/** At `count * DRAW_LIMIT + drawn`: the number of ways to draw that many in order from `count` cards. */
+function orderedDraws(mostCards: number): Float64Array {
+  const table = new Float64Array((mostCards + 1) * DRAW_LIMIT);
+  for (let count = 0; count <= mostCards; count++) {
+    table[count * DRAW_LIMIT] = 1;
+    for (let drawn = 1; drawn < DRAW_LIMIT && drawn <= count; drawn++) {
+      table[count * DRAW_LIMIT + drawn] = count * table[(count - 1) * DRAW_LIMIT + drawn - 1];
+    }
   }
+  return table;
 }
 
 /** Works for one dealer at a time. Its arrays never change identity, which lets the compiler treat them as constants. */
@@ -51,10 +54,12 @@ function createCalculator(): typeof dealerEndings {
   const copies = new Uint8Array(TERMS_ROOM);
   const cards = new Uint8Array(TERMS_ROOM);
   const rest = new Uint16Array(TERMS_ROOM);
+  const shoe = new Int32Array(ROW);
+  const { held } = cardSets();
   const upTo = new Uint16Array(ROW);
-  const factors = new Float64Array(MOST_POINTS);
-  const aceFactors = new Float64Array((mostGone(ACE) + 1) * DRAW_LIMIT);
-  const perDraw = new Float64Array(aceFactors.length);
+  const factors = orderedDraws(mostOfAValue());
+  // At `gone * DRAW_LIMIT + drawn`: one over the divisor.
+  const perDraw = new Float64Array((mostGone(ACE) + 1) * DRAW_LIMIT);
   const endings = new Float64Array(FINALS + 1);
   let current: Dealer | undefined;
   let sumsUsed = 0;
@@ -65,12 +70,15 @@ function createCalculator(): typeof dealerEndings {
     copies.set(draws.copies);
     cards.set(draws.cards);
     rest.set(draws.rest);
+    shoe.set(left);
     upTo.set(draws.upTo);
     sums.set(draws.orders);
     nodes.fill(0, 0, nodesUsed);
-    fillOrderedDraws(aceFactors, left[ACE]);
-    fillOrderedDraws(perDraw, left[0]);
-    for (let at = 0; at < perDraw.length; at++) perDraw[at] &&= 1 / perDraw[at];
+    for (let at = 0; at < perDraw.length; at++) {
+      const drawn = at % DRAW_LIMIT;
+      const cardsBefore = left[0] - (at - drawn) / DRAW_LIMIT - drawn + 1;
+      perDraw[at] = drawn === 0 ? 1 : cardsBefore > 0 ? perDraw[at - 1] / cardsBefore : 0;
+    }
     sumsUsed = draws.orders.length;
     nodesUsed = 0;
     addNode(0, TEN);
@@ -85,22 +93,20 @@ function createCalculator(): typeof dealerEndings {
 
   /** Accounts for one value, of which `left` remain, in the list at `from`. Returns where the shorter list is. */
   function applyValue(from: number, value: number, left: number): number {
-    factors[0] = 1;
-    for (let drawn = 1; drawn * value < MOST_POINTS; drawn++)
-      factors[drawn] = factors[drawn - 1] * (left - drawn + 1);
+    const row = left * DRAW_LIMIT;
     const to = sumsUsed;
     const kept = upTo[value - 1];
     sumsUsed += kept;
     sums.copyWithin(to, from, from + kept);
     for (let term = kept, end = upTo[value]; term < end; term++) {
-      sums[to + rest[term]] += sums[from + term] * factors[copies[term]];
+      sums[to + rest[term]] += sums[from + term] * factors[row + copies[term]];
     }
     return to;
   }
 
   /** Accounts for the aces and the divisor, which leaves the five chances. Returns where they are. */
-  function applyAces(from: number, acesGone: number, allGone: number): number {
-    const aceRow = acesGone * DRAW_LIMIT;
+  function applyAces(from: number, acesLeft: number, allGone: number): number {
+    const aceRow = acesLeft * DRAW_LIMIT;
     const allRow = allGone * DRAW_LIMIT;
     let on17 = 0;
     let on18 = 0;
@@ -108,7 +114,7 @@ function createCalculator(): typeof dealerEndings {
     let on20 = 0;
     let on21 = 0;
     for (let term = 0, end = upTo[ACE]; term < end; term += FINALS) {
-      const factor = aceFactors[aceRow + copies[term]] * perDraw[allRow + cards[term]];
+      const factor = factors[aceRow + copies[term]] * perDraw[allRow + cards[term]];
       const at = from + term;
       on17 += factor * sums[at];
       on18 += factor * sums[at + 1];
@@ -126,17 +132,20 @@ function createCalculator(): typeof dealerEndings {
     return to;
   }
 
-  return (dealer, gone) => {
-    const { left, hole } = dealer;
+  return (dealer, left, set) => {
     const full = sumsUsed > SUMS_ROOM - TEN * TERMS_ROOM || nodesUsed > NODES_ROOM - TEN * MOST_POINTS;
     if (dealer !== current || full) startAfresh(dealer);
+    const row = set * ROW;
     let node = 0;
     for (let value = TEN; value > ACE; value--) {
-      const link = node + 1 + gone[value];
-      node = nodes[link] ||= addNode(applyValue(nodes[node], value, left[value] - gone[value]), value - 1);
+      const remain = left[value] - held[row + value];
+      const link = node + 1 + shoe[value] - remain;
+      node = nodes[link] ||= addNode(applyValue(nodes[node], value, remain), value - 1);
     }
-    const at = (nodes[node + 1 + gone[ACE]] ||= applyAces(nodes[node], gone[ACE], gone[0]));
-    let bust = hole ? 1 - (left[hole] - gone[hole]) / (left[0] - gone[0]) : 1;
+    const aces = left[ACE] - held[row + ACE];
+    const all = left[0] - held[row];
+    const at = (nodes[node + 1 + shoe[ACE] - aces] ||= applyAces(nodes[node], aces, shoe[0] - all));
+    let bust = dealer.hole ? 1 - (left[dealer.hole] - held[row + dealer.hole]) / all : 1;
     for (let final = 0; final < FINALS; final++) bust -= endings[final] = sums[at + final];
     endings[FINALS] = bust;
     return endings;
@@ -146,9 +155,9 @@ function createCalculator(): typeof dealerEndings {
 let calculator: typeof dealerEndings | undefined;
 
 /**
- * The dealer's chances of ending on 17 to 21 and then of busting; the rest is blackjack. Out of the shoe are
- * `gone[value]` cards of each value, `gone[0]` in all. The next call overwrites the result.
+ * The dealer's chances of ending on 17 to 21 and then of busting; the rest is blackjack. The cards come from
+ * `left`, which is the dealer's own less any pair cards, without those of `set`. The next call overwrites the result.
  */
-export function dealerEndings(dealer: Dealer, gone: Uint8Array): Float64Array {
-  return (calculator ??= createCalculator())(dealer, gone);
+export function dealerEndings(dealer: Dealer, left: Int32Array, set: number): Float64Array {
+  return (calculator ??= createCalculator())(dealer, left, set);
 }

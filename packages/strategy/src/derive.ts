@@ -8,7 +8,7 @@ import { exceptionsTo } from './exceptions.ts';
 import { follow, type Holding, type Strategy } from './follow.ts';
 import { firstAllowed, type Formula } from './formula.ts';
 import { codeOf, ColumnPlays } from './plays.ts';
-import { NO_CARDS, ROW } from './sets.ts';
+import { NO_CARDS } from './sets.ts';
 import { followSplit } from './split.ts';
 import { startResult } from './starts.ts';
 import { bestValue } from './values.ts';
@@ -78,7 +78,7 @@ export function deriveFormula(rules: Rules): Formula {
     formulaEv += upChance * played.ev;
     const noBlackjack = 1 - column.unsplit.dealerBlackjack(NO_CARDS);
     const endings = Array.from(
-      dealerEndings(column.dealer, new Uint8Array(ROW)),
+      dealerEndings(column.dealer, column.dealer.left, NO_CARDS),
       (chance) => chance / noBlackjack,
     );
     dealerTotals[up] = endings.slice(0, FINALS);

@@ -2,7 +2,7 @@ import type { Rules } from '@soft17/rules';
 import type { Dealer } from './dealer.ts';
 import { FINALS } from './draws.ts';
 import { handTotalling, LOWEST_FINAL, net } from './payback.ts';
-import { MOST_POINTS } from './sets.ts';
+import { cardSets, MOST_POINTS, ROW } from './sets.ts';
 
 const ENDINGS = FINALS + 1;
 /** Every total that is too low to tie is paid like this one. */
@@ -14,13 +14,14 @@ const SELDOM = 0.3;
 
 /** What standing pays back against the dealer's endings. */
 export class Showdown {
-  private readonly dealer: Dealer;
+  private readonly longestDraw: number;
+  private readonly held = cardSets().held;
   /** By total and ending: 2 for a win, 1 for a push and 0 for a loss. */
   private readonly paybacks = new Float64Array((MOST_POINTS - TOO_LOW + 1) * ENDINGS);
   private readonly ceilings = new Float64Array(MOST_POINTS + 1);
 
   constructor(rules: Rules, dealer: Dealer) {
-    this.dealer = dealer;
+    this.longestDraw = dealer.draws.longest;
     for (let at = 0; at < this.paybacks.length; at++) {
       const hand = handTotalling(TOO_LOW + Math.floor(at / ENDINGS));
       this.paybacks[at] = 1 + net(rules, hand, 'stand', handTotalling(LOWEST_FINAL + (at % ENDINGS)), true);
@@ -36,19 +37,25 @@ export class Showdown {
 
   /**
    * True only if no way of hitting this hard total pays back more than `stand`, so that the hands it leads to
-   * need not be looked at.
+   * need not be looked at. The shoe is `left` without the cards of `set`.
    *
    * It makes no difference to let the dealer draw first, which leaves the endings as they are now. Whatever has
    * been drawn by then, a value is at most as likely as if none of it had gone and the shoe had shrunk all it
    * can. With those generous chances the best play depends on the total alone, and gives a ceiling.
    */
-  cannotGain(endings: Float64Array, hardTotal: number, stand: number, gone: Uint8Array): boolean {
-    const { left, draws } = this.dealer;
-    const { ceilings } = this;
-    const fewestCards = left[0] - gone[0] - draws.longest - (MOST_POINTS - 1 - hardTotal);
+  cannotGain(
+    endings: Float64Array,
+    hardTotal: number,
+    stand: number,
+    left: Int32Array,
+    set: number,
+  ): boolean {
+    const { ceilings, held } = this;
+    const row = set * ROW;
+    const fewestCards = left[0] - held[row] - this.longestDraw - (MOST_POINTS - 1 - hardTotal);
     if (hardTotal < STIFF || fewestCards <= 0) return false;
     let safe = 0;
-    for (let value = MOST_POINTS - hardTotal; value > 0; value--) safe += left[value] - gone[value];
+    for (let value = MOST_POINTS - hardTotal; value > 0; value--) safe += left[value] - held[row + value];
     // Usually it is enough that so few cards are safe, even if each of them were sure to win.
     if (WIN * safe <= stand * fewestCards) return true;
     // Against a dealer who seldom busts, a low total is not worth the attempt.
@@ -58,7 +65,7 @@ export class Showdown {
       ceilings[total] = Math.max(hit, total > TOO_LOW ? this.payback(endings, total) : stand);
       hit = 0;
       for (let value = 1; total - 1 + value <= MOST_POINTS; value++) {
-        hit += (left[value] - gone[value]) * ceilings[total - 1 + value];
+        hit += (left[value] - held[row + value]) * ceilings[total - 1 + value];
       }
       hit /= fewestCards;
     }

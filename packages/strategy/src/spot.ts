@@ -14,7 +14,7 @@ import {
   total,
 } from '@soft17/rules';
 import { Column } from './column.ts';
-import { cardCount, type Counts, fullCounts, requireRound, without } from './counts.ts';
+import { cardCount, type Counts, fullCounts, parseCounts, requireRound, without } from './counts.ts';
 import { blackjack } from './payback.ts';
 import { setOf } from './sets.ts';
 import { splitWorth } from './split.ts';
@@ -39,7 +39,7 @@ function requireSpot(spot: Spot, shoe: Counts): void {
  * the other pair cards out of the shoe, as if it were the hand that carries the original bet.
  */
 export function spotValues(rules: Rules, spot: Spot, shoe: Counts = fullCounts(rules.decks)): Values {
-  requireSpot(spot, shoe);
+  requireSpot(spot, parseCounts(shoe));
   const column = new Column(rules, cardValue(spot.up), shoe);
   const cards = spot.cards.map(cardValue);
   const split = spot.hands > 1;

@@ -44,13 +44,11 @@ export class HandTree {
   /** How many sets fit in a hand of this tree. */
   readonly size: number;
   private readonly pair: number;
-  private readonly pairCards: number;
   /** By value, the cards in the shoe at the root; at 0, their sum. */
   private readonly left: Int32Array;
   private readonly singleToBlackjack: number;
   private readonly next = cardSets().next;
   private readonly held = cardSets().held;
-  private readonly gone = new Uint8Array(ROW);
   /** By set, the payback of standing. */
   private readonly standing: Float64Array;
   /** By set, the payback of the better of hitting and standing. */
@@ -61,13 +59,14 @@ export class HandTree {
     this.root = pair ? splitHand(pair) : EMPTY_HAND;
     this.size = cardSets().upTo[MOST_POINTS - pair];
     this.pair = pair;
-    this.pairCards = pair ? others + 1 : 0;
+    const pairCards = pair ? others + 1 : 0;
     this.left = deal.dealer.left.slice();
-    this.left[0] -= this.pairCards;
-    this.left[pair] -= this.pairCards;
+    this.left[0] -= pairCards;
+    this.left[pair] -= pairCards;
     this.singleToBlackjack = this.toBlackjack(this.root, 'stand');
-    this.standing = new Float64Array(this.size).fill(UNKNOWN);
-    this.best = this.standing.slice();
+    const paybacks = new Float64Array(2 * this.size).fill(UNKNOWN);
+    this.standing = paybacks.subarray(0, this.size);
+    this.best = paybacks.subarray(this.size);
   }
 
   /** The chance that the next card has this value. */
@@ -136,14 +135,10 @@ export class HandTree {
 
   /** Finds what standing pays back. Where it is plain that hitting cannot do better, that is the hand's best. */
   private weighStanding(set: number, hand: Hand): void {
-    const { gone, held } = this;
     const { dealer, showdown } = this.deal;
-    for (let value = 0; value < ROW; value++) gone[value] = held[set * ROW + value];
-    gone[0] += this.pairCards;
-    gone[this.pair] += this.pairCards;
-    const endings = dealerEndings(dealer, gone);
+    const endings = dealerEndings(dealer, this.left, set);
     const stand = (this.standing[set] = showdown.payback(endings, total(hand)));
-    if (total(hand) === MOST_POINTS || showdown.cannotGain(endings, hardTotal(hand), stand, gone))
+    if (total(hand) === MOST_POINTS || showdown.cannotGain(endings, hardTotal(hand), stand, this.left, set))
       this.best[set] = stand;
   }
 
