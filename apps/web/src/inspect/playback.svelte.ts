@@ -2,9 +2,9 @@ import { prefersReducedMotion } from 'svelte/motion';
 import { SvelteSet } from 'svelte/reactivity';
 import { newSeed } from '../seed.ts';
 import type { LiveRound } from '../watched.svelte.ts';
-import { reachOf } from './model/reach.ts';
 import { withStandIn } from './model/sandbox.ts';
 import { isFaceDown, partsOf, type Step, timelineOf } from './model/timeline.ts';
+import { reachOf } from './reaches.ts';
 
 /** Milliseconds a step: slow enough to read, and quick enough to keep up with a game. */
 export const PACES = { slow: 1600, reading: 750, quick: 170, keepingUp: 90 };
@@ -72,6 +72,11 @@ export class Playback {
   catchUp(pace: number, end = this.last): void {
     if (prefersReducedMotion.current) this.seek(end);
     else this.#runTo(end, pace);
+  }
+
+  /** Whether this round's rules are known never to lead to a state or transition. */
+  rulesOut(id: string): boolean {
+    return this.reach?.has(id) === false;
   }
 
   pause(): void {

@@ -4,10 +4,10 @@ import { newSeed } from '../seed.ts';
 import type { LiveRound } from '../watched.svelte.ts';
 import { pathOf, transitionById } from './model/chart.ts';
 import { type Example, roundOfExample } from './model/examples.ts';
-import { reachOf } from './model/reach.ts';
 import { dealtOn, emptyRound, SANDBOX_BET, underRules } from './model/sandbox.ts';
 import { partsOf } from './model/timeline.ts';
 import { PACES, Playback } from './playback.svelte.ts';
+import { reachOf } from './reaches.ts';
 
 const FREE_MODE = 'Your round in free mode';
 
@@ -86,7 +86,7 @@ export class Session extends Playback {
 
   /** Plays a shortest round that reaches a state or transition under these rules, and stops there. */
   visit(id: string, rules: Rules): void {
-    const events = reachOf(rules).get(id) ?? [];
+    const events = reachOf(rules)?.get(id) ?? [];
     const name = transitionById.has(id) ? 'the selected transition' : pathOf(id);
     this.selected = undefined;
     this.open(`Shortest round to ${name}`, { ...emptyRound(rules), events });

@@ -2,7 +2,7 @@ import { PRESETS, seededRandom } from '@soft17/rules';
 import { expect, test } from 'vitest';
 import { STATES, TRANSITIONS } from './chart.ts';
 import { randomRound, randomRules } from './random-rounds.ts';
-import { reachOf } from './reach.ts';
+import { FULLEST, searchReach } from './reach.ts';
 import { emptyRound } from './sandbox.ts';
 import { partsOf, timelineOf } from './timeline.ts';
 
@@ -13,26 +13,32 @@ test.each([
   { rules: 'mud', never: 'deal.holeCard deal.insurance deal.peeking splitHands.doubling' },
   { rules: 'vegas', never: '' },
   { rules: 'european', never: 'deal.holeCard deal.peeking' },
-])('the states that $rules never reaches', ({ rules, never }) => {
-  const missed = STATES.filter(({ id }) => !reachOf(PRESETS[rules]).has(id));
+])('the states that $rules never reaches', async ({ rules, never }) => {
+  const reach = await searchReach(PRESETS[rules]);
+  const missed = STATES.filter(({ id }) => !reach.has(id));
   expect(missed.map(({ id }) => id.replace('round.', '')).join(' ')).toBe(never);
 });
 
-test('every state and transition has a preset that reaches it', () => {
-  const presets = Object.values(PRESETS);
-  expect(PARTS.filter(({ id }) => !presets.some((rules) => reachOf(rules).has(id)))).toEqual([]);
+test('the fullest presets reach every state and transition', async () => {
+  const reaches = await Promise.all(FULLEST.map((id) => searchReach(PRESETS[id])));
+  expect(PARTS.filter(({ id }) => !reaches.some((reach) => reach.has(id)))).toEqual([]);
 });
 
 const random = seededRandom(6);
 const tables = [PRESETS.classic, PRESETS.mud, ...Array.from({ length: 8 }, () => randomRules(random))];
 
-test.each(tables)('each round found gets there, and no random round gets anywhere sooner (%#)', (rules) => {
-  const reach = reachOf(rules);
-  for (const { id } of PARTS.filter(({ id }) => reach.has(id))) {
-    expect(timelineOf({ ...emptyRound(rules), events: reach.get(id) }).flatMap(partsOf)).toContain(id);
-  }
-  const sooner = Array.from({ length: 60 }, (_, at) => timelineOf(randomRound(rules, random, at % 9 ? 1 : 3)))
-    .flat()
-    .flatMap((step) => partsOf(step).filter((id) => step.sent < (reach.get(id)?.length ?? Infinity)));
-  expect([...new Set(sooner)]).toEqual([]);
-});
+test.each(tables)(
+  'each round found gets there, and no random round gets anywhere sooner (%#)',
+  async (rules) => {
+    const reach = await searchReach(rules);
+    for (const { id } of PARTS.filter(({ id }) => reach.has(id))) {
+      expect(timelineOf({ ...emptyRound(rules), events: reach.get(id) }).flatMap(partsOf)).toContain(id);
+    }
+    const sooner = Array.from({ length: 60 }, (_, at) =>
+      timelineOf(randomRound(rules, random, at % 9 ? 1 : 3)),
+    )
+      .flat()
+      .flatMap((step) => partsOf(step).filter((id) => step.sent < (reach.get(id)?.length ?? Infinity)));
+    expect([...new Set(sooner)]).toEqual([]);
+  },
+);

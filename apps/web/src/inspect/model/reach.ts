@@ -11,7 +11,7 @@ import {
   summaryOf,
   turnOf,
 } from '@soft17/round';
-import { dealerHits, handSize, MOVES, type Rules, rulesKey } from '@soft17/rules';
+import { dealerHits, handSize, MOVES, type Rules } from '@soft17/rules';
 import { emptyRound, SANDBOX_BET } from './sandbox.ts';
 import { leafOf } from './timeline.ts';
 
@@ -21,6 +21,11 @@ const EVENTS: RoundEvent[] = [
   ...(['Th', '5s', 'Ad'] as const).map((card) => ({ type: 'CARD' as const, card })),
   ...MOVES.map(moveEvent),
 ];
+
+/** Two presets that between them reach every state and transition. */
+export const FULLEST = ['vegas-s17', 'european'] as const;
+
+const TABLES_PER_SLICE = 8;
 
 /** Tables with the same key have the same ways open to them, so only the first one found is followed. */
 function keyOf(snapshot: RoundSnapshot): string {
@@ -40,11 +45,14 @@ function keyOf(snapshot: RoundSnapshot): string {
 /** For each state and transition that can be reached, the fewest events that reach it. */
 export type Reach = ReadonlyMap<string, readonly RoundEvent[]>;
 
-function search(rules: Rules): Reach {
+/** `pause` is awaited after every few tables. */
+export async function searchReach(rules: Rules, pause?: () => Promise<void>): Promise<Reach> {
   const start = startRound(rules, emptyRound(rules).bankroll);
   const reach = new Map<string, RoundEvent[]>([[leafOf(start), []]]);
   const found = new Map([[keyOf(start), { from: start, sent: [] as RoundEvent[] }]]);
+  let searched = 0;
   for (const { from, sent } of found.values()) {
+    if (searched++ % TABLES_PER_SLICE === 0) await pause?.();
     for (const event of EVENTS) {
       const events = [...sent, event];
       const steps = microstepsOf(from, event);
@@ -55,13 +63,5 @@ function search(rules: Rules): Reach {
       if (end && !found.has(keyOf(end))) found.set(keyOf(end), { from: end, sent: events });
     }
   }
-  return reach;
-}
-
-const searched = new Map<string, Reach>();
-
-export function reachOf(rules: Rules): Reach {
-  const reach = searched.get(rulesKey(rules)) ?? search(rules);
-  searched.set(rulesKey(rules), reach);
   return reach;
 }

@@ -6,7 +6,7 @@
 
   const { session }: { session: Session } = $props();
 
-  const reachable = (parts: readonly { id: string }[]) => parts.filter(({ id }) => session.reach.has(id));
+  const reachable = (parts: readonly { id: string }[]) => parts.filter(({ id }) => !session.rulesOut(id));
   const tally = (parts: readonly { id: string }[]) =>
     `${reachable(parts).filter(({ id }) => visited.has(id)).length} of ${reachable(parts).length}`;
   const unseen = $derived(reachable(TRANSITIONS).find(({ id }) => !visited.has(id)));

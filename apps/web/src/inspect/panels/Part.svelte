@@ -1,10 +1,11 @@
 <!-- What the machine says about one state or transition. -->
 <script lang="ts">
-  import { PRESET_IDS, PRESET_NAMES, PRESETS, type Rules } from '@soft17/rules';
+  import { PRESET_NAMES, PRESETS, type Rules } from '@soft17/rules';
   import { counted } from '../../words.ts';
   import { choicesWith, pathOf, stateById, targetName, transitionById } from '../model/chart.ts';
-  import { reachOf } from '../model/reach.ts';
+  import { FULLEST } from '../model/reach.ts';
   import type { Playback } from '../playback.svelte.ts';
+  import { reachOf } from '../reaches.ts';
   import Tool from '../Tool.svelte';
 
   interface Props {
@@ -29,14 +30,24 @@
     Tags: node?.tags.join(', '),
     Entry: node?.entry.join(', '),
   });
-  const events = $derived(playback.reach.get(id));
-  // Vegas S17 has nearly everything, so asking it first saves searching the other tables.
-  const elsewhere = $derived(
-    events ? undefined : ['vegas-s17' as const, ...PRESET_IDS].find((at) => reachOf(PRESETS[at]).has(id)),
-  );
+  const events = $derived(playback.reach?.get(id));
+
+  const elsewhere = $derived(playback.rulesOut(id) && FULLEST.find((at) => reachOf(PRESETS[at])?.has(id)));
+
+  /** The card goes when it is used, and hands the keyboard back to where the selection was made. */
+  const returnFocus = (card: HTMLElement) => {
+    let origin: EventTarget | null;
+    card.addEventListener('focusin', ({ relatedTarget }) => {
+      if (!card.contains(relatedTarget as Node)) origin = relatedTarget;
+    });
+    return () => {
+      const lost = document.activeElement === document.body || card.contains(document.activeElement);
+      if (lost && origin instanceof HTMLElement) origin.focus({ preventScroll: true });
+    };
+  };
 </script>
 
-<section aria-label="Selection">
+<section aria-label="Selection" {@attach returnFocus}>
   <header>
     <h2>{transition ? `${pathOf(transition.source)} → ${targetName(transition)}` : pathOf(id)}</h2>
     <Tool icon="close" name="Clear the selection" onclick={onclose} />
@@ -50,7 +61,7 @@
       </div>
     {/each}
   </dl>
-  {#if !events}<p class="muted">This table’s rules never lead here.</p>{/if}
+  {#if playback.rulesOut(id)}<p class="muted">This table’s rules never lead here.</p>{/if}
   {#if onvisit && events}
     <button class="button" onclick={() => onvisit(playback.round.rules)}>
       Show a shortest round ({counted(events.length, 'event')})

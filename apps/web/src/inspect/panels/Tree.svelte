@@ -45,7 +45,7 @@
       stateById.get(id)?.final && 'final',
       id === session.step.transition?.id && 'just taken',
       active.includes(id) ? 'active' : visited.has(id) && 'visited',
-      !session.reach.has(id) && 'never at this table',
+      session.rulesOut(id) && 'never at this table',
     ].filter(Boolean);
 
   function choose({ id, expandable }: Row) {
@@ -75,7 +75,7 @@
   {#each rows as row, at (row.id)}
     <div
       role="treeitem"
-      class={{ unreached: !session.reach.has(row.id) }}
+      class={{ unreached: session.rulesOut(row.id) }}
       style:--level={row.level}
       tabindex={row === tabStop ? 0 : -1}
       aria-level={row.level}
