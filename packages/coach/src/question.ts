@@ -25,6 +25,8 @@ export interface Question {
   readonly bankroll: Cents;
   readonly events: readonly RoundEvent[];
   readonly snapshot: RoundSnapshot;
+  /** Set if it asks for an index play. It includes the cards on the table. */
+  readonly trueCount?: number;
 }
 
 export const DRILL_BET: Cents = 10 * UNIT;
@@ -72,14 +74,12 @@ function dealFor(
   { rules, formula }: Course,
   skill: Skill,
   up: Rank,
-  shapes: readonly Shape[],
+  fits: (situation: Situation) => boolean,
   random: Random,
 ): Deal {
   if (!skill.cell) return { shape: 'first', dealt: [anyOf(RANKS, random), anyOf(RANKS, random)], moves: [] };
   const { shape, way } = weighted(
-    situationsAgainst(rules, formula, up, random).filter(
-      ({ advice, shape }) => advice.id === skill.id && shapes.includes(shape),
-    ),
+    situationsAgainst(rules, formula, up, random).filter(fits),
     ({ chance }) => chance,
     random,
   );
@@ -92,21 +92,26 @@ export function usualShapes({ shapes }: Skill): readonly Shape[] {
   return shapes.length > 1 ? shapes.filter((shape) => shape !== 'short') : shapes;
 }
 
-/** Deals a round that comes to a decision on this skill, with other cards and suits each time. */
+/**
+ * Deals a round that comes to a decision on this skill, with other cards and suits each time. `tests` says which
+ * situations test a skill that is not the chart's own.
+ */
 export function askAbout(
   course: Course,
   skill: Skill,
   random: Random,
   shapes = usualShapes(skill),
+  tests = ({ advice }: Situation) => advice.id === skill.id,
 ): Question {
+  const fits = (situation: Situation) => shapes.includes(situation.shape) && tests(situation);
   const value = skill.cell ? placeOf(skill.cell).up : ACE;
   const ups = RANKS.filter((rank) => cardValue(rank) === value);
   // A way can take more cards of one rank than a small shoe holds.
   for (let tries = 0; tries < 50; tries++) {
     const up = anyOf(ups, random);
-    const question = play(course.rules, up, dealFor(course, skill, up, shapes, random), random);
+    const question = play(course.rules, up, dealFor(course, skill, up, fits, random), random);
     if (question) return question;
   }
-  if (!shapes.includes('short')) return askAbout(course, skill, random, skill.shapes);
+  if (!shapes.includes('short')) return askAbout(course, skill, random, skill.shapes, tests);
   throw new Error(`No hand from this shoe reaches ${skill.id}`);
 }

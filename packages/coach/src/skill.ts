@@ -31,6 +31,9 @@ export interface Advice {
 
 export const DECLINE: Advice = { id: 'insurance: decline', move: 'decline', fallback: false };
 
+/** Whether this is one side of an index, such as `hard 16 v T: stand from 0` or `hard 16 v T: hit below 0`. */
+export const isIndexSkill = (id: string): boolean => / (from|below) -?\d+$/.test(id);
+
 export function advise(rules: Rules, formula: Formula, { spot, insurance }: Decision): Advice {
   if (insurance) return DECLINE;
   const cell = cellOf(rules, spot);

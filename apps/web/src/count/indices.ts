@@ -1,4 +1,4 @@
-import { type Advice, adviseAtCount, type Course, type Decision } from '@soft17/coach';
+import { type Advice, adviseAtCount, type Course, type Decision, type IndexSkill } from '@soft17/coach';
 import { type Rules, rulesKey } from '@soft17/rules';
 import type { Indices } from '@soft17/strategy';
 import { proxy } from 'comlink';
@@ -7,7 +7,7 @@ import { courseFor } from '../solver/solver.ts';
 import { WorkerClient } from '../solver/worker-client.ts';
 import type { IndicesApi } from './indices.worker.ts';
 
-type OnProgress = (done: number, total: number) => void;
+export type OnProgress = (done: number, total: number) => void;
 
 const worker = new WorkerClient<IndicesApi>(
   () => new Worker(new URL('./indices.worker.ts', import.meta.url), { type: 'module' }),
@@ -32,6 +32,11 @@ export function indicesFor(rules: Rules, onProgress?: OnProgress): Promise<Indic
   indices.then(leave, leave);
   return indices;
 }
+
+export const indexSkillsFor: (rules: Rules) => Promise<IndexSkill[]> = perRules(async (rules) => {
+  const [course, indices] = await Promise.all([courseFor(rules), derived(rules)]);
+  return worker.call((api) => api.indexSkills(course, indices));
+});
 
 export const adviceAt = async (course: Course, decision: Decision, trueCount: number): Promise<Advice> =>
   adviseAtCount(course, await indicesFor(course.rules), decision, trueCount);

@@ -57,6 +57,11 @@
       </p>
     {/if}
     <MasteryMap {course} {risks} />
+    {#if settings.value.counting}
+      {#await import('../count/CountProgress.svelte') then { default: CountProgress }}
+        <CountProgress rules={course.rules} />
+      {/await}
+    {/if}
   </div>
 {:catch error}
   <Failure {error} />

@@ -1,37 +1,32 @@
 <!-- The drill's name, how far it has come, and the score. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../shell/Icon.svelte';
-  import { SPRINT_SECONDS } from './plan.ts';
-  import type { Sitting } from './sitting.svelte.ts';
 
-  const { sitting, onchoose }: { sitting: Sitting; onchoose: () => void } = $props();
+  interface Props {
+    title: string;
+    right?: number;
+    /** From 0 to 1. */
+    done: number;
+    onchoose: () => void;
+    /** The same in words. */
+    children: Snippet;
+  }
 
-  const sprint = $derived(sitting.plan.id === 'sprint');
-  const known = $derived(sitting.results.filter(({ grade, hinted }) => grade.right && !hinted).length);
-  const { at, of } = $derived(sitting.place);
-  let seconds = $state(SPRINT_SECONDS);
-
-  $effect(() => {
-    if (!sprint) return;
-    const clock = setInterval(() => {
-      seconds = Math.ceil(sitting.secondsLeft());
-      if (!seconds && sitting.stage === 'asking') sitting.finish();
-    }, 100);
-    return () => clearInterval(clock);
-  });
+  const { title, right, done, onchoose, children }: Props = $props();
 </script>
 
 <div class="bar">
   <h1>
-    <button class="button quiet" aria-label="{sitting.plan.title}: choose a drill" onclick={onchoose}>
-      {sitting.plan.title}<Icon name="more" />
+    <button class="button quiet" aria-label="{title}: choose a drill" onclick={onchoose}>
+      {title}<Icon name="more" />
     </button>
   </h1>
   <p class="small muted">
-    {#if sitting.results.length && !sitting.silent}<b>{known} right</b> ·{/if}
-    {#if sprint}<span role="timer">{seconds} s left</span>{:else}{at} of {of}{/if}
+    {#if right !== undefined}<b>{right} right</b> ·{/if}
+    {@render children()}
   </p>
-  <i style:scale="{sprint ? 1 - seconds / SPRINT_SECONDS : (at - 1) / of} 1"></i>
+  <i style:scale="{done} 1"></i>
 </div>
 
 <style>

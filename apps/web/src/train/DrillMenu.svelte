@@ -6,10 +6,10 @@
   import ChartGrid from '../coaching/ChartGrid.svelte';
   import { now, progress } from '../coaching/progress.ts';
   import { linkTo } from '../link.ts';
-  import { knownTables, nameOfRules } from '../settings.ts';
+  import { knownTables, nameOfRules, settings } from '../settings.ts';
   import Dialog from '../shell/Dialog.svelte';
   import { counted } from '../words.ts';
-  import { DRILL_TITLES, type DrillId, SPRINT_SECONDS, WHOLE_HANDS } from './plan.ts';
+  import { countedReviews, DRILL_TITLES, type DrillId, SPRINT_SECONDS, WHOLE_HANDS } from './plan.ts';
 
   interface Props {
     course: Course;
@@ -20,7 +20,10 @@
 
   const { course, current, onstart, onclose }: Props = $props();
 
-  const risks = $derived(risksOf(course, progress.value));
+  let reviews = $state.raw<Course>();
+  $effect(() => void countedReviews(course).then((counted) => (reviews = counted?.course)));
+
+  const risks = $derived(risksOf(reviews ?? course, progress.value));
   const due = $derived(Math.min(dueReviews(risks, now()).length, REVIEW_CAP));
   const mistakes = $derived(leaksOf(risks).length);
 
@@ -29,6 +32,14 @@
       smart: due ? `${counted(due, 'review')}, and what would save you most` : 'What would save you most',
       mistakes: mistakes ? `${counted(mistakes, 'spot')} missed here or in play` : 'None at the moment',
     },
+    ...(settings.value.counting && {
+      Counting: {
+        hilo: 'Hi-Lo in two minutes',
+        running: 'Keep up with the cards',
+        true: 'Judge the tray, then divide',
+        indices: 'When the count changes the move',
+      },
+    }),
     'Part of the chart': {
       hard: 'No ace that counts 11',
       soft: 'An ace that counts 11',

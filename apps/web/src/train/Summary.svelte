@@ -5,8 +5,8 @@
   import { linkTo } from '../link.ts';
   import Headline from '../progress/Headline.svelte';
   import Leaks from '../progress/Leaks.svelte';
-  import { shortcut } from '../shortcut.ts';
   import { percent } from '../words.ts';
+  import Ending from './Ending.svelte';
   import Misses from './Misses.svelte';
   import { type DrillId, SPRINT_SECONDS } from './plan.ts';
   import type { Sitting } from './sitting.svelte.ts';
@@ -35,59 +35,43 @@
   const risks = $derived(risksOf(course, progress.value));
   const leaks = $derived(leaksOf(risks).slice(0, 3));
 
-  const smart = () => onstart(linkTo('train'));
-  /** A tap or a key that was meant for the last hand must not dismiss the summary. */
-  let settled = $state(false);
-  $effect(() => {
-    const timer = setTimeout(() => (settled = true), 500);
-    return () => clearTimeout(timer);
+  const indices = $derived(plan.id === 'indices');
+  /** These two choose their own questions, so the thing to do next is more of the same. */
+  const scheduled = $derived(indices || plan.id === 'smart');
+  const advice = $derived.by(() => {
+    if (indices)
+      return 'Anything that you missed comes back, here and in smart practice, and again on later days.';
+    return misses.length
+      ? 'Next, smart practice brings back what you missed, and again on later days, among the hands that would save you most.'
+      : 'No mistakes. Smart practice will look for the hands that you have not shown yet.';
   });
 </script>
 
-<svelte:window onkeydown={(event) => shortcut(event) === 'enter' && settled && smart()} />
-
-<div class={['page', { fresh: !settled }]}>
-  <section class="panel">
-    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>
-      {placed ? 'Where you stand' : results.length ? `${plan.title}: done` : plan.title}
-    </h1>
-    <div role="status">
-      {#if results.length}
-        <p class="score">
-          <b>{known} of {results.length}</b> right{plan.id === 'sprint'
-            ? ` in ${SPRINT_SECONDS} seconds`
-            : ''}
-        </p>
-        <p class="muted">
-          {percent(known / results.length)}{hinted ? `, and ${hinted} more with a hint` : ''}. A typical
-          answer took
-          {seconds.toFixed(1)} s.
-        </p>
-      {:else}
-        <p>{NOTHING[plan.id] ?? 'There is nothing to ask for this drill at this table.'}</p>
-      {/if}
-    </div>
+<Ending
+  title={placed ? 'Where you stand' : results.length ? `${plan.title}: done` : plan.title}
+  score={results.length
+    ? { right: known, of: results.length, within: plan.id === 'sprint' ? `in ${SPRINT_SECONDS} seconds` : '' }
+    : undefined}
+  advice={results.length ? advice : undefined}
+  next={{
+    name: scheduled && !placed ? 'Another session' : 'Start smart practice',
+    start: () => onstart(linkTo('train', indices ? { drill: 'indices' } : {})),
+  }}
+  onagain={!scheduled && results.length ? () => onstart(location.hash) : undefined}
+  {onchoose}
+>
+  {#snippet status()}
     {#if results.length}
-      <p>
-        {#if misses.length}
-          Next, smart practice brings back what you missed, and again on later days, among the hands that
-          would save you most.
-        {:else}
-          No mistakes. Smart practice will look for the hands that you have not shown yet.
-        {/if}
+      <p class="muted">
+        {percent(known / results.length)}{hinted ? `, and ${hinted} more with a hint` : ''}. A typical answer
+        took
+        {seconds.toFixed(1)} s.
       </p>
+    {:else}
+      <p>{NOTHING[plan.id] ?? 'There is nothing to ask for this drill at this table.'}</p>
     {/if}
-    <div class="row">
-      <button class="button primary" onclick={smart}>
-        {plan.id === 'smart' && !placed ? 'Another session' : 'Start smart practice'}
-      </button>
-      {#if plan.id !== 'smart' && results.length}
-        <button class="button" onclick={() => onstart(location.hash)}>Again</button>
-      {/if}
-      <button class="button" onclick={onchoose}>Other drills</button>
-    </div>
-  </section>
-  {#if results.length}
+  {/snippet}
+  {#if results.length && !indices}
     {#if leaks.length}
       <section class="panel">
         <h2>Your weakest spots</h2>
@@ -95,21 +79,11 @@
       </section>
     {/if}
     <Headline {course} {risks} />
-    {#if misses.length}<Misses {misses} />{/if}
   {/if}
-</div>
-
-<style>
-  .page {
-    max-width: 42rem;
-  }
-
-  .fresh {
-    pointer-events: none;
-  }
-
-  .score b {
-    font-size: 2.2rem;
-    line-height: 1.2;
-  }
-</style>
+  {#if misses.length}<Misses {misses} />{/if}
+  {#if indices}
+    {#await import('../count/IndexProgress.svelte') then { default: IndexProgress }}
+      <IndexProgress rules={course.rules} />
+    {/await}
+  {/if}
+</Ending>

@@ -3,16 +3,21 @@
   import { progress } from '../coaching/progress.ts';
   import { courseFor } from '../solver/solver.ts';
   import { storageStatus } from '../storage/status.svelte.ts';
-  import { planOf } from './plan.ts';
+  import { drillIdOf, isCountPage, planOf } from './plan.ts';
   import { Sitting } from './sitting.svelte.ts';
 
   /** The last sitting, so that a look at another page does not end it. */
   let kept: { key: string; sitting: Sitting } | undefined;
 
-  async function sit(rules: Rules, query: string, key: string): Promise<Sitting> {
+  async function sit(
+    rules: Rules,
+    query: string,
+    key: string,
+    onProgress: (share: number) => void,
+  ): Promise<Sitting> {
     if (kept?.key === key && kept.sitting.stage !== 'done') return kept.sitting;
     const [course] = await Promise.all([courseFor(rules), progress.open()]);
-    const sitting = new Sitting(course, await planOf(course, query));
+    const sitting = new Sitting(course, await planOf(course, query, onProgress));
     kept = { key, sitting };
     return sitting;
   }
@@ -27,13 +32,18 @@
 
   let restarts = $state(0);
   let choosing = $state(false);
+  /** How far the indices have come, if they are being derived. */
+  let derivedShare = $state(0);
 
+  const id = $derived(drillIdOf(route.query));
+
+  const rules = $derived(settings.value.rules);
   const key = $derived(
-    [rulesKey(settings.value.rules), route.query, storageStatus.generation, restarts].join(),
+    [rulesKey(rules), route.query, settings.value.counting, storageStatus.generation, restarts].join(),
   );
   const sitting = $derived.by(() => {
     const current = key;
-    return untrack(() => sit(settings.value.rules, route.query, current));
+    return untrack(() => sit(rules, route.query, current, (share) => (derivedShare = share)));
   });
 
   /** Starts the drill at this address, even if it is the one that is open. */
@@ -47,28 +57,34 @@
   const onchoose = () => (choosing = true);
 </script>
 
-{#key sitting}
-  {#await sitting}
-    <p class="loading muted">Working out the strategy for these rules…</p>
-  {:then sitting}
-    {#if sitting.stage === 'done'}
-      {#await import('./Summary.svelte') then { default: Summary }}
-        <Summary {sitting} onstart={start} {onchoose} />
-      {/await}
-    {:else}
-      <Drill {sitting} {onchoose} />
-    {/if}
-    {#if choosing}
-      {#await import('./DrillMenu.svelte') then { default: DrillMenu }}
-        <DrillMenu
-          course={sitting.course}
-          current={sitting.plan.id}
-          onstart={start}
-          onclose={() => (choosing = false)}
-        />
-      {/await}
-    {/if}
-  {:catch error}
-    <Failure {error} />
-  {/await}
+{#key key}
+  {#if isCountPage(id)}
+    {#await Promise.all( [import('../count/Counting.svelte'), courseFor(rules), progress.open()] ) then [{ default: Counting }, course]}
+      <Counting page={id} {course} onstart={start} {onchoose} />
+    {:catch error}
+      <Failure {error} />
+    {/await}
+  {:else}
+    {#await sitting}
+      <p class="loading muted">
+        Working out the {id === 'indices' ? 'indices' : 'strategy'} for these rules…
+        {#if id === 'indices'}<br /><progress aria-label="Indices" value={derivedShare}></progress>{/if}
+      </p>
+    {:then sitting}
+      {#if sitting.stage === 'done'}
+        {#await import('./Summary.svelte') then { default: Summary }}
+          <Summary {sitting} onstart={start} {onchoose} />
+        {/await}
+      {:else}
+        <Drill {sitting} {onchoose} />
+      {/if}
+    {:catch error}
+      <Failure {error} />
+    {/await}
+  {/if}
+  {#if choosing}
+    {#await Promise.all( [import('./DrillMenu.svelte'), courseFor(rules)] ) then [{ default: DrillMenu }, course]}
+      <DrillMenu {course} current={id} onstart={start} onclose={() => (choosing = false)} />
+    {/await}
+  {/if}
 {/key}

@@ -12,7 +12,7 @@ export interface Result {
 }
 
 /** Milliseconds for which an answer stays on the table. It outlasts a double tap, which so answers only once. */
-const PAUSE = 450;
+export const PAUSE = 450;
 const SETTLED_PAUSE = 1600;
 
 /** One run through a drill. */
@@ -35,7 +35,7 @@ export class Sitting {
   constructor(course: Course, plan: Plan) {
     this.course = course;
     this.plan = plan;
-    this.#source = plan.drill ? drillSource(course, plan.drill) : shoeSource(course);
+    this.#source = plan.drill ? drillSource(course, plan.drill, plan.counted) : shoeSource(course);
     this.#show();
   }
 
@@ -92,7 +92,7 @@ export class Sitting {
     const decision = decisionOf(question.snapshot);
     this.question = question;
     this.place = this.#source.place();
-    this.#lesson = decision && lessonOf(this.course, decision);
+    this.#lesson = decision && lessonOf(this.course, decision, question.trueCount);
     this.stage = decision ? 'asking' : 'waiting';
     if (!decision) this.#timer = setTimeout(() => this.#show(), SETTLED_PAUSE);
     this.resume();

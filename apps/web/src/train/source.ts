@@ -11,6 +11,7 @@ import {
 import { isSettled } from '@soft17/round';
 import { type Move, seededRandom } from '@soft17/rules';
 import { now, progress } from '../coaching/progress.ts';
+import type { Counted } from '../count/counted.ts';
 import { newSeed } from '../seed.ts';
 import { WHOLE_HANDS } from './plan.ts';
 
@@ -22,15 +23,16 @@ export interface Source {
   place(): { readonly at: number; readonly of: number };
 }
 
-export function drillSource(course: Course, drill: Drill): Source {
+export function drillSource(course: Course, drill: Drill, counted?: Counted): Source {
   const random = seededRandom(newSeed());
-  const session = new Session(course, drill, random);
+  const session = new Session(counted?.course ?? course, drill, random);
   let at = 0;
   return {
     next() {
       const skill = session.next(progress.value, now());
       if (!skill) return undefined;
       at++;
+      if (skill.index) return counted?.ask(skill, random);
       const shapes = skill.shapes.filter((shape) => drill.shapes?.includes(shape));
       return askAbout(course, skill, random, shapes.length ? shapes : usualShapes(skill));
     },

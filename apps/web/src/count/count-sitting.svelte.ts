@@ -1,0 +1,57 @@
+import { learnCount, type SkillId } from '@soft17/coach';
+import { now, progress } from '../coaching/progress.ts';
+
+export interface CountQuestion {
+  readonly skill: SkillId;
+  /** The right answer. */
+  readonly count: number;
+}
+
+export interface CountSource<Question> {
+  /** Undefined at the end. `asked` is how many have gone before. */
+  next(asked: number): Question | undefined;
+  missed?(): void;
+  length(): number;
+}
+
+/** One run through a drill whose answers are counts. */
+export class CountSitting<Question extends CountQuestion> {
+  /** `passing` moves on by itself; `waiting` shows a mistake until Next. */
+  stage = $state<'asking' | 'passing' | 'waiting' | 'done'>('asking');
+  question: Question;
+  results = $state.raw<readonly { question: Question; given: number }[]>([]);
+  length = $state(0);
+
+  readonly #source: CountSource<Question>;
+  readonly #pause: number;
+
+  /** A right answer stays on the table for `pause` milliseconds. */
+  constructor(source: CountSource<Question>, pause: number) {
+    this.#source = source;
+    this.#pause = pause;
+    this.question = $state.raw(source.next(0) as Question);
+    this.length = source.length();
+  }
+
+  get right(): number {
+    return this.results.filter(({ question, given }) => given === question.count).length;
+  }
+
+  answer(given: number): void {
+    if (this.stage !== 'asking') return;
+    const { question } = this;
+    const moment = now();
+    void progress.update((known) => learnCount(known, question.skill, given - question.count, moment));
+    this.results = [...this.results, { question, given }];
+    this.stage = given === question.count ? 'passing' : 'waiting';
+    if (this.stage === 'passing') setTimeout(() => this.next(), this.#pause);
+    else this.#source.missed?.();
+    this.length = this.#source.length();
+  }
+
+  next(): void {
+    const question = this.#source.next(this.results.length);
+    this.question = question ?? this.question;
+    this.stage = question ? 'asking' : 'done';
+  }
+}

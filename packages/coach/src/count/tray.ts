@@ -1,0 +1,80 @@
+// True-count questions: a running count, and a discard tray to judge the decks from.
+import { DECK_SIZE, decksLeft, type Random, type Rules, trueCount } from '@soft17/rules';
+import { anyOf, weighted } from '../chance.ts';
+import type { Course, Studied } from '../course.ts';
+import { Session } from '../session.ts';
+import type { SkillId } from '../skill.ts';
+
+export interface TrayQuestion {
+  readonly skill: SkillId;
+  /** Cards in the tray. All the others are unseen. */
+  readonly discarded: number;
+  readonly running: number;
+  /** To the nearest half. */
+  readonly decksLeft: number;
+  /** The true count. */
+  readonly count: number;
+}
+
+export interface TraySkill extends Studied {
+  readonly negative: boolean;
+  /** Whether the decks left end in a half. */
+  readonly half: boolean;
+}
+
+/** The stack is within this many cards of a half deck. The estimate changes at 13, so no picture is a close call. */
+const TRAY_SLACK = 4;
+
+/** The counts at which bets and plays change lie within this. */
+const FURTHEST = 8;
+
+/** What can be left of the shoe, in decks, down to the cut card. A shoe is always dealt to half way here. */
+function depthsOf({ decks, penetration }: Rules): number[] {
+  const halves = Math.max(1, Math.floor(2 * decks * Math.max(penetration, 0.5)));
+  const depths = Array.from({ length: halves }, (_, half) => decks - (half + 1) / 2);
+  return decks === 1 ? [1, ...depths] : depths;
+}
+
+/** Rounding a negative count down and dividing by a half are each learned apart. */
+export const TRAY_SKILLS: readonly TraySkill[] = /* @__PURE__ */ [false, true].flatMap((negative) =>
+  [false, true].map((half): TraySkill => {
+    const name = `${negative ? 'negative' : 'positive'} by ${half ? 'half' : 'whole'} decks`;
+    return {
+      id: `true count: ${name}`,
+      negative,
+      half,
+      frequency: 1,
+      cost: 0,
+      topic: 'true count',
+      run: name,
+    };
+  }),
+);
+
+const TRAY_LENGTH = 12;
+
+/** A session over the kinds of sum. The scheduler reads only what a skill has as `Studied`. */
+export function traySession(random: Random): Session {
+  const skills = TRAY_SKILLS as readonly Studied[] as Course['skills'];
+  return new Session({ skills } as Course, { skills, order: 'focus', length: TRAY_LENGTH }, random);
+}
+
+export function askTrueCount(rules: Rules, skill: Studied, random: Random): TrayQuestion {
+  const { id, negative, half } = skill as TraySkill;
+  const left = anyOf(
+    depthsOf(rules).filter((decks) => Number.isInteger(decks) !== half),
+    random,
+  );
+  const exact = (rules.decks - left) * DECK_SIZE;
+  // A single deck counts as whole only while its first few cards are in the tray.
+  const discarded = exact
+    ? exact - TRAY_SLACK + random.below(2 * TRAY_SLACK + 1)
+    : TRAY_SLACK + random.below(3);
+  const sizes = Array.from(
+    { length: Math.min(FURTHEST * left, Math.floor(discarded / 2)) },
+    (_, at) => at + 1,
+  );
+  const running = weighted(sizes, (size) => 1 / (3 + size / left), random) * (negative ? -1 : 1);
+  const unseen = rules.decks * DECK_SIZE - discarded;
+  return { skill: id, discarded, running, decksLeft: decksLeft(unseen), count: trueCount(running, unseen) };
+}
