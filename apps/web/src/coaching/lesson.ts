@@ -47,8 +47,10 @@ export const gradeOf = ({ values, advice }: Lesson, chosen: Move): Grade =>
   grade(values, advice.move, chosen);
 
 /** Stores an answer, which brings a miss into the reviews. `progress` must have been opened. */
-export function recordAnswer(lesson: Lesson, grade: Grade, how: Pick<Answer, 'hinted' | 'ms'>): void {
-  const answer = answerOf(lesson.advice.id, lesson.decision, grade, how, now());
+export function storeAnswer(answer: Answer): void {
   void progress.update((known) => learn(known, [answer]), { answers: [answer] });
   askToPersist();
 }
+
+export const recordAnswer = (lesson: Lesson, grade: Grade, how: Pick<Answer, 'hinted' | 'ms'>): void =>
+  storeAnswer(answerOf(lesson.advice.id, lesson.decision, grade, how, now()));

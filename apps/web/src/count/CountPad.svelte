@@ -1,5 +1,6 @@
 <!-- Takes a count by touch or by keyboard. It has its own keys because a phone's number keyboard has no minus. -->
 <script lang="ts">
+  import { shortcut } from '../shortcut.ts';
   import { PAUSE } from '../train/sitting.svelte.ts';
   import { flipSign, parseCount } from './typed-count.ts';
 
@@ -22,9 +23,23 @@
   let text = $state('');
   let submittedAt = -Infinity;
 
+  /** Takes the focus, unless another dialog has it. */
+  function focus() {
+    const dialog = document.querySelector('[role=dialog]');
+    if (field && (!dialog || dialog.contains(field))) field.focus({ preventScroll: true });
+  }
+
   $effect(() => {
-    if (!locked && !document.querySelector('[role=dialog]')) field?.focus({ preventScroll: true });
+    if (!locked) focus();
   });
+
+  /** Typing a count works wherever the focus has strayed to. */
+  function onkeydown(event: KeyboardEvent) {
+    const typing =
+      event.target instanceof Element && event.target.matches('textarea, input:not([type=checkbox])');
+    if (/^[\d+-]$/.test(event.key) && !typing) focus();
+    if (shortcut(event) === 'enter') field?.form?.requestSubmit();
+  }
 
   function edit(next: string) {
     field?.setCustomValidity('');
@@ -50,6 +65,8 @@
     onanswer(count);
   }
 </script>
+
+<svelte:window {onkeydown} />
 
 {#snippet key(sign: string, next: () => string, name?: string)}
   <!-- The focus stays in the field, so that Enter checks the count and does not repeat this key. -->

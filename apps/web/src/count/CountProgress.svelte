@@ -1,6 +1,6 @@
 <!-- Counting, on the progress page. -->
 <script lang="ts">
-  import { DEALINGS, runningSkill, TRAY_SKILLS } from '@soft17/coach';
+  import { DEALINGS, runningSkill, TRAY_DRILL } from '@soft17/coach';
   import type { Rules } from '@soft17/rules';
   import { linkTo } from '../link.ts';
   import { DRILL_TITLES } from '../train/plan.ts';
@@ -30,7 +30,7 @@
   {/each}
   <div class="levels">
     <p>{DRILL_TITLES.true}</p>
-    {#each TRAY_SKILLS as { id, run } (id)}<Level skill={id} name={capitalised(run)} />{/each}
+    {#each TRAY_DRILL.skills as { id, run } (id)}<Level skill={id} name={capitalised(run)} />{/each}
   </div>
   <div class="row">{@render drill('running')}{@render drill('true')}</div>
 </section>

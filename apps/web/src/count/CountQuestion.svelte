@@ -1,12 +1,13 @@
 <!-- A question that is answered with a count: what is on the table, the verdict and the keys. -->
 <script lang="ts" generics="Question extends CountQuestion">
+  import type { CountQuestion } from '@soft17/coach';
   import { formatCount } from '@soft17/rules';
   import type { Snippet } from 'svelte';
   import Outcome from '../coaching/Outcome.svelte';
   import Felt from '../table/Felt.svelte';
   import DrillBar from '../train/DrillBar.svelte';
   import DrillLayout from '../train/DrillLayout.svelte';
-  import type { CountQuestion, CountSitting } from './count-sitting.svelte.ts';
+  import type { CountSitting } from './count-sitting.svelte.ts';
   import CountPad from './CountPad.svelte';
 
   interface Props {

@@ -4,6 +4,7 @@
   import { formatCount, type Rules } from '@soft17/rules';
   import { cellName } from '@soft17/strategy';
   import type { Snippet } from 'svelte';
+  import MasteryKey from '../coaching/MasteryKey.svelte';
   import { now, progress } from '../coaching/progress.ts';
   import { capitalised } from '../words.ts';
   import { indexSkillsFor } from './indices.ts';
@@ -11,8 +12,8 @@
 
   const { rules, children }: { rules: Rules; children?: Snippet } = $props();
 
-  const isKnown = ({ id }: IndexSkill) =>
-    ['known', 'mastered'].includes(masteryOf(progress.value.memories[id], now()));
+  const levelOf = ({ id }: IndexSkill) => masteryOf(progress.value.memories[id], now());
+  const isKnown = (skill: IndexSkill) => ['known', 'mastered'].includes(levelOf(skill));
   const sideName = ({ move, index }: IndexSkill) =>
     `${capitalised(move)} ${move === index.move ? 'from' : 'below'} ${formatCount(index.index)}`;
 </script>
@@ -27,6 +28,7 @@
       You know <b>{taught.filter((sides) => sides.every(isKnown)).length} of {taught.length}</b> on both sides of
       the index. The most valuable come first.
     </p>
+    <MasteryKey countOf={(level) => taught.flat().filter((side) => levelOf(side) === level).length} />
     <ol>
       {#each taught as sides (sides[0].id)}
         {const { cell, fallback } = $derived(sides[0])}

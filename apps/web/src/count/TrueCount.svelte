@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { askTrueCount, type Course, traySession } from '@soft17/coach';
+  import { askTrueCount, type Course, Session, TRAY_DRILL } from '@soft17/coach';
   import { formatCount, seededRandom } from '@soft17/rules';
   import { now, progress } from '../coaching/progress.ts';
   import { linkTo } from '../link.ts';
@@ -25,7 +25,7 @@
   const { course, onstart, onchoose }: Props = $props();
 
   const random = seededRandom(newSeed());
-  const session = traySession(random);
+  const session = new Session(TRAY_DRILL, TRAY_DRILL, random);
   const sitting = new CountSitting(
     {
       next() {
@@ -132,5 +132,9 @@
 
   .field {
     gap: 0.4rem;
+  }
+
+  input {
+    accent-color: var(--gold);
   }
 </style>

@@ -1,13 +1,8 @@
-import { learnCount, type SkillId } from '@soft17/coach';
-import { now, progress } from '../coaching/progress.ts';
+import { countAnswer, type CountQuestion } from '@soft17/coach';
+import { storeAnswer } from '../coaching/lesson.ts';
+import { now } from '../coaching/progress.ts';
 
-export interface CountQuestion {
-  readonly skill: SkillId;
-  /** The right answer. */
-  readonly count: number;
-}
-
-export interface CountSource<Question> {
+interface CountSource<Question> {
   /** Undefined at the end. `asked` is how many have gone before. */
   next(asked: number): Question | undefined;
   missed?(): void;
@@ -40,8 +35,7 @@ export class CountSitting<Question extends CountQuestion> {
   answer(given: number): void {
     if (this.stage !== 'asking') return;
     const { question } = this;
-    const moment = now();
-    void progress.update((known) => learnCount(known, question.skill, given - question.count, moment));
+    storeAnswer(countAnswer(question, given, now()));
     this.results = [...this.results, { question, given }];
     this.stage = given === question.count ? 'passing' : 'waiting';
     if (this.stage === 'passing') setTimeout(() => this.next(), this.#pause);

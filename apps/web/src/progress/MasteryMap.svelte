@@ -1,31 +1,17 @@
 <!-- The chart, coloured by how well each cell is known. -->
 <script lang="ts">
-  import { type Course, MASTERY, type Mastery, masteryOf, type Risk } from '@soft17/coach';
+  import { type Course, type Mastery, masteryOf, type Risk } from '@soft17/coach';
   import { type Cell, cellName, rowCells, ruleOfThumb } from '@soft17/strategy';
   import ChartGrid from '../coaching/ChartGrid.svelte';
   import ChartRow from '../coaching/ChartRow.svelte';
+  import { MASTERY_LOOKS } from '../coaching/mastery.ts';
+  import MasteryKey from '../coaching/MasteryKey.svelte';
   import { now } from '../coaching/progress.ts';
   import { linkTo } from '../link.ts';
   import Dialog from '../shell/Dialog.svelte';
   import { capitalised } from '../words.ts';
 
   const { course, risks }: { course: Course; risks: readonly Risk[] } = $props();
-
-  const LOOKS: Record<Mastery, { mark: string; background: string; about: string }> = {
-    new: { mark: '', background: 'var(--sunken)', about: 'You have not been asked this yet.' },
-    missed: { mark: '×', background: 'var(--missed)', about: 'You missed this last time, or took a hint.' },
-    shaky: {
-      mark: '~',
-      background: 'var(--shaky)',
-      about: 'You missed this lately, were slow, or have not seen it for long.',
-    },
-    known: { mark: '✓', background: 'var(--known)', about: 'You know this, and it will be checked again.' },
-    mastered: {
-      mark: '★',
-      background: 'var(--mastered)',
-      about: 'You have kept this for long enough that it should last for weeks.',
-    },
-  };
 
   const today = now();
   const levels = $derived(
@@ -45,18 +31,11 @@
 
 <section class="panel">
   <h2>Mastery map</h2>
-  <ul class="row small">
-    {#each MASTERY as level (level)}
-      <li>
-        <i aria-hidden="true" style:background={LOOKS[level].background}>{LOOKS[level].mark}</i>
-        {capitalised(level)} <b>{countOf(level)}</b>
-      </li>
-    {/each}
-  </ul>
+  <MasteryKey {countOf} />
   <ChartGrid
     formula={course.formula}
     look={(cell) => ({
-      ...LOOKS[levelOf(cell)],
+      ...MASTERY_LOOKS[levelOf(cell)],
       text: cell.code,
       label: `${cell.plays.join(', else ')}; ${levelOf(cell)}`,
     })}
@@ -70,7 +49,7 @@
 
 {#if open}
   <Dialog title={cellName(open.id)} onclose={() => (open = undefined)}>
-    <p><b>{capitalised(levelOf(open))}.</b> {LOOKS[levelOf(open)].about}</p>
+    <p><b>{capitalised(levelOf(open))}.</b> {MASTERY_LOOKS[levelOf(open)].about}</p>
     <p>{ruleOfThumb(course.rules, course.formula, open.kind, open.row)}.</p>
     <ChartRow formula={course.formula} cell={open.id} />
     <div class="row">
@@ -79,26 +58,3 @@
     </div>
   </Dialog>
 {/if}
-
-<style>
-  ul {
-    gap: 0.4rem 1rem;
-    margin: 0;
-    padding: 0;
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
-  }
-
-  i {
-    width: 1.3rem;
-    height: 1.3rem;
-    border-radius: 4px;
-    font-style: normal;
-    line-height: 1.3rem;
-    text-align: center;
-  }
-</style>

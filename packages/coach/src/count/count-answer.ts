@@ -1,13 +1,19 @@
 import type { Answer, Moment } from '../answer.ts';
-import { remember } from '../memory.ts';
-import type { Progress } from '../progress.ts';
 import type { SkillId } from '../skill.ts';
 
-/** Remembers how a count was answered. It is no move and is not timed; its cost is the points by which it is off. */
-export function learnCount(progress: Progress, skill: SkillId, off: number, now: Moment): Progress {
-  const answer = { ...now, skill, cards: '', cost: Math.abs(off), hinted: false } as Answer;
-  return {
-    ...progress,
-    memories: { ...progress.memories, [skill]: remember(progress.memories[skill], answer) },
-  };
+/** A question whose answer is a count. */
+export interface CountQuestion {
+  readonly skill: SkillId;
+  /** The right answer. */
+  readonly count: number;
 }
+
+/** A count as it is stored. It is not timed, and its cost is the number of points by which it is off. */
+export const countAnswer = ({ skill, count }: CountQuestion, given: number, now: Moment): Answer => ({
+  ...now,
+  skill,
+  cards: '',
+  chosen: given,
+  cost: Math.abs(given - count),
+  hinted: false,
+});

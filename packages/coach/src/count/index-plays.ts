@@ -17,7 +17,7 @@ export interface IndexSkill extends Skill {
 }
 
 /** How many indices are taught unasked: as many as in the Illustrious 18. */
-export const TAUGHT_INDICES = 18;
+const TAUGHT_INDICES = 18;
 
 /** Keeps the scheduler from never getting round to an index that is worth next to nothing. */
 const LEAST_WORTH = 1e-6;

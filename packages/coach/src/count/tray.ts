@@ -1,19 +1,16 @@
 // True-count questions: a running count, and a discard tray to judge the decks from.
 import { DECK_SIZE, decksLeft, type Random, type Rules, trueCount } from '@soft17/rules';
 import { anyOf, weighted } from '../chance.ts';
-import type { Course, Studied } from '../course.ts';
-import { Session } from '../session.ts';
-import type { SkillId } from '../skill.ts';
+import type { Studied } from '../course.ts';
+import type { Drill } from '../drill.ts';
+import type { CountQuestion } from './count-answer.ts';
 
-export interface TrayQuestion {
-  readonly skill: SkillId;
+export interface TrayQuestion extends CountQuestion {
   /** Cards in the tray. All the others are unseen. */
   readonly discarded: number;
   readonly running: number;
   /** To the nearest half. */
   readonly decksLeft: number;
-  /** The true count. */
-  readonly count: number;
 }
 
 export interface TraySkill extends Studied {
@@ -28,7 +25,7 @@ const TRAY_SLACK = 4;
 /** The counts at which bets and plays change lie within this. */
 const FURTHEST = 8;
 
-/** What can be left of the shoe, in decks, down to the cut card. A shoe is always dealt to half way here. */
+/** What can be left of the shoe, in decks, down to the cut card. Any shoe is dealt at least half way here. */
 function depthsOf({ decks, penetration }: Rules): number[] {
   const halves = Math.max(1, Math.floor(2 * decks * Math.max(penetration, 0.5)));
   const depths = Array.from({ length: halves }, (_, half) => decks - (half + 1) / 2);
@@ -36,7 +33,7 @@ function depthsOf({ decks, penetration }: Rules): number[] {
 }
 
 /** Rounding a negative count down and dividing by a half are each learned apart. */
-export const TRAY_SKILLS: readonly TraySkill[] = /* @__PURE__ */ [false, true].flatMap((negative) =>
+const TRAY_SKILLS: readonly TraySkill[] = /* @__PURE__ */ [false, true].flatMap((negative) =>
   [false, true].map((half): TraySkill => {
     const name = `${negative ? 'negative' : 'positive'} by ${half ? 'half' : 'whole'} decks`;
     return {
@@ -51,16 +48,9 @@ export const TRAY_SKILLS: readonly TraySkill[] = /* @__PURE__ */ [false, true].f
   }),
 );
 
-const TRAY_LENGTH = 12;
+export const TRAY_DRILL: Drill<TraySkill> = { skills: TRAY_SKILLS, order: 'focus', length: 12 };
 
-/** A session over the kinds of sum. The scheduler reads only what a skill has as `Studied`. */
-export function traySession(random: Random): Session {
-  const skills = TRAY_SKILLS as readonly Studied[] as Course['skills'];
-  return new Session({ skills } as Course, { skills, order: 'focus', length: TRAY_LENGTH }, random);
-}
-
-export function askTrueCount(rules: Rules, skill: Studied, random: Random): TrayQuestion {
-  const { id, negative, half } = skill as TraySkill;
+export function askTrueCount(rules: Rules, { id, negative, half }: TraySkill, random: Random): TrayQuestion {
   const left = anyOf(
     depthsOf(rules).filter((decks) => Number.isInteger(decks) !== half),
     random,
