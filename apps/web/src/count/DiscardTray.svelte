@@ -16,6 +16,7 @@
   const [TOP, FLOOR] = [12, 192];
   const levelOf = (cards: number) => FLOOR - ((FLOOR - TOP) * cards) / (decks * DECK_SIZE);
   const level = $derived(levelOf(discarded));
+  /** The lines that suggest card edges are this far apart. */
   const EDGE = 2.4;
   const edges = $derived(
     Array.from({ length: (FLOOR - level) / EDGE }, (_, at) => `M31 ${FLOOR - at * EDGE}h88`),

@@ -69,6 +69,7 @@
 <DrillLayout open={explained !== undefined}>
   {#snippet top()}<SittingBar {sitting} {onchoose} />{/snippet}
   {#snippet cloth()}
+<div class="counted">    {#if count}<p class="count">True count <b>{count}</b></p>{/if}
     <Table
       {view}
       note={decision?.insurance
@@ -77,7 +78,7 @@
           ? 'You have no money left for another bet.'
           : undefined}
     />
-    {#if count}<p class="count">True count <b>{count}</b></p>{/if}
+</div>
     <p class="visually-hidden" aria-live="polite">
       {#if decision}
         You have {totalName(spotHand(decision.spot))}: {decision.spot.cards.map(cardName).join(', ')}. The
@@ -130,6 +131,12 @@
 </DrillLayout>
 
 <style>
+  .counted {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+
   .count {
     position: absolute;
     top: 0.5rem;
@@ -146,5 +153,24 @@
 
   .count b {
     font-size: 1.6rem;
+  }
+
+  /* On a low felt the corner is needed for the dealer's cards. */
+  @container cloth (height < 14rem) {
+    .counted:has(.count) {
+      grid-template-rows: auto minmax(0, 1fr);
+    }
+
+    .count {
+      position: static;
+      display: block;
+      justify-self: center;
+      margin-bottom: 0.2rem;
+      padding-block: 0.1rem;
+    }
+
+    .count b {
+      font-size: 1rem;
+    }
   }
 </style>

@@ -45,6 +45,7 @@
   .cloth {
     position: relative;
     grid-area: cloth;
+    container: cloth / size;
   }
 
   .buttons {
