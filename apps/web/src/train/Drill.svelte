@@ -69,16 +69,17 @@
 <DrillLayout open={explained !== undefined}>
   {#snippet top()}<SittingBar {sitting} {onchoose} />{/snippet}
   {#snippet cloth()}
-<div class="counted">    {#if count}<p class="count">True count <b>{count}</b></p>{/if}
-    <Table
-      {view}
-      note={decision?.insurance
-        ? 'The dealer offers insurance.'
-        : decision?.spot.funded === false
-          ? 'You have no money left for another bet.'
-          : undefined}
-    />
-</div>
+    <div class="counted">
+      {#if count}<p class="count">True count <b>{count}</b></p>{/if}
+      <Table
+        {view}
+        note={decision?.insurance
+          ? 'The dealer offers insurance.'
+          : decision?.spot.funded === false
+            ? 'You have no money left for another bet.'
+            : undefined}
+      />
+    </div>
     <p class="visually-hidden" aria-live="polite">
       {#if decision}
         You have {totalName(spotHand(decision.spot))}: {decision.spot.cards.map(cardName).join(', ')}. The
