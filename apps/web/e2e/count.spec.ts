@@ -84,6 +84,8 @@ test('a missed index play is priced, explained, stored on its own and reviewed',
   // Hint and grader must agree, so any other move than the hinted one is a mistake.
   const status = page.getByRole('status');
   await expect(status).toContainText('at this count', { timeout: 60_000 });
+  // A trial click fails if anything covers the count.
+  await page.getByText(/^True count/).click({ trial: true });
   const count = number(await page.getByText(/^True count/).textContent());
   await button(page, 'Hint').click();
   await expect(status).toContainText(/Hint: .* (or above|below)/);

@@ -15,14 +15,24 @@ function lesson(index, trueCount, values) {
 
 test.each([
   { index: INSURANCE, count: 3, says: 'take insurance at +3 or above', so: 'at the index, so insure' },
-  { index: INSURANCE, count: 2, says: 'decline insurance below +3', so: 'below the index, so decline' },
+  {
+    index: INSURANCE,
+    count: 2,
+    says: 'decline insurance at counts below +3',
+    so: 'below the index, so decline',
+  },
   {
     index: THIRTEEN,
     count: 0,
     says: 'stand on hard 13 against a 2 at −1 or above',
     so: 'above the index, so stand',
   },
-  { index: THIRTEEN, count: -2, says: 'hit hard 13 against a 2 below −1', so: 'below the index, so hit' },
+  {
+    index: THIRTEEN,
+    count: -2,
+    says: 'hit hard 13 against a 2 at counts below −1',
+    so: 'below the index, so hit',
+  },
 ])('$says', ({ index, count, says, so }) => {
   expect(instruction(lesson(index, count, {}))).toBe(says);
   expect(reasonFor(lesson(index, count, {})).why).toContain(so);

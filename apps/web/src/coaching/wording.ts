@@ -10,12 +10,12 @@ function situationName({ advice, decision }: Lesson): string {
   return `${hand} against ${upcardName(cardValue(decision.spot.up))}`;
 }
 
-/** The advice as an instruction: "hit hard 16 against a 10", "decline insurance below +3". */
+/** The advice as an instruction: "hit hard 16 against a 10", "decline insurance at counts below +3". */
 export function instruction(lesson: Lesson): string {
   const { move, index } = lesson.advice;
   const verb = move === 'insure' ? 'take' : move === 'stand' ? 'stand on' : move;
   const order = `${verb} ${situationName(lesson)}`;
   if (!index) return order;
   const count = formatCount(index.index);
-  return `${order} ${move === index.move ? `at ${count} or above` : `below ${count}`}`;
+  return `${order} ${move === index.move ? `at ${count} or above` : `at counts below ${count}`}`;
 }

@@ -142,6 +142,7 @@
     position: absolute;
     top: 0.5rem;
     left: 0.5rem;
+    z-index: 1;
     display: grid;
     padding: 0.3rem 0.55rem;
     border-radius: var(--radius);
@@ -157,7 +158,7 @@
   }
 
   /* On a low felt the corner is needed for the dealer's cards. */
-  @container cloth (height < 14rem) {
+  @container cloth (height < 18rem) {
     .counted:has(.count) {
       grid-template-rows: auto minmax(0, 1fr);
     }
