@@ -21,6 +21,7 @@ const onPhone = <Result>(work: (phone: Phone) => Promise<Result>, slowdown?: num
 
 const row = (...cells: string[]) => console.log(`| ${cells.join(' | ')} |`);
 const ms = (time: number) => `${Math.round(time).toLocaleString('en')} ms`;
+const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 const task = (time: number) => (time ? ms(time) : 'under 50 ms');
 
 function spread(times: number[]): string {
@@ -52,8 +53,9 @@ const PARTS: Record<string, () => Promise<void>> = {
   async load() {
     const times = await repeated(5, () => onPhone(pages.coldLoad));
     row('Cold load to first question, fast 4G', '1,000 ms', spread(times), '');
-    const script = host.served.find(({ path }) => path.endsWith('.js'));
-    row('JavaScript before it, gzipped', '100 kB', `${((script?.bytes ?? NaN) / 1000).toFixed(1)} kB`, '');
+    const size = (ending: string) => host.served.find(({ path }) => path.endsWith(ending))?.bytes ?? NaN;
+    row('JavaScript before it, gzipped', '100 kB', kB(size('.js')), '');
+    row('The default table’s course, gzipped', '', kB(size('.json')), '');
   },
   async history() {
     const none = await onPhone((phone) => visit(phone, 0));

@@ -60,6 +60,7 @@ export async function startHost(port: number) {
   return {
     url: `http://127.0.0.1:${port}${PATH}`,
     served,
+    paths: () => [...files.keys()],
     /** Replaces every file, and so withdraws the old version's. */
     release: (version: number) => void (files = filesOf(version)),
     stop: () => server.close().closeAllConnections(),

@@ -129,7 +129,9 @@ test.describe('a failure gives a message and a way back', () => {
     );
 
     const second = await context.newPage();
+    await second.clock.install();
     await second.goto('./');
+    await second.clock.fastForward(5000);
     await expect(second.getByRole('alert')).toContainText('storage is not answering');
     await answer(second);
     await page.close();

@@ -55,6 +55,11 @@ test('after one visit under a sub-path, all of it works with no network', async 
     await expect(page.getByRole('main')).not.toBeEmpty();
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
+  await visit(page, 'Strategy');
+  await expect(page.getByRole('status')).toContainText(/edge \d/i);
+  // Whatever else a page, dialog or worker may ask for.
+  const assets = host.paths().filter((path) => path.includes('/assets/'));
+  await page.evaluate((paths) => Promise.all(paths.map((path) => fetch(path))), assets);
 
   expect(complaints).toEqual([]);
   expect(requests.filter((url) => !url.startsWith(host.url) && !url.startsWith('blob:'))).toEqual([]);

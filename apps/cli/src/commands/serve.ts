@@ -31,6 +31,8 @@ export async function serve(options: { port: string; open: boolean }): Promise<v
   const files = sirv(APP, { dev: true, etag: true });
   const server = createServer((request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    // The page holds its own policy, but a worker obeys only the one that comes with its script.
+    if (request.url?.endsWith('.js')) response.setHeader('Content-Security-Policy', "default-src 'self'");
     // The app needs no byte ranges, and sirv throws on a backward one.
     delete request.headers.range;
     if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
