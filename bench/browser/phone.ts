@@ -2,7 +2,7 @@
 import type { Browser, CDPSession, Page } from '@playwright/test';
 import { installProbe } from './probe.ts';
 
-export const SLOWDOWN = 4;
+export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 
 /** As in Chromium's developer tools: milliseconds, and bytes a second. */
 export const FAST_4G = {

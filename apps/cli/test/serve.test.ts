@@ -26,6 +26,8 @@ test('the app and its script are served', async () => {
   expect(page).toMatchObject({ status: 200, type: 'text/html;charset=utf-8' });
   const [, script] = /<script[^>]* src="\.(\/[^"]+)"/.exec(page.body);
   expect(await ask(script)).toMatchObject({ status: 200, type: 'text/javascript' });
+  const { headers } = await fetch(new URL(script, url), { method: 'HEAD' });
+  expect(headers.get('content-security-policy')).toBe("default-src 'self'");
 });
 
 test.each(['/package.json', '/../package.json', '/%2e%2e/package.json', '/..%2fpackage.json', '/%00', '/%'])(

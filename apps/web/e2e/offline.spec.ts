@@ -1,7 +1,8 @@
 import { button, expect, inStore } from './app.ts';
 import { answer, expectQuestion, test } from './hosted.ts';
+import { bankroll, cardsOf, press, sit } from './play.ts';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', baseURL: ({ host }, use) => use(host.url) });
 
 async function install(page, host) {
   await page.goto(host.url);
@@ -96,9 +97,13 @@ test('an update is offered, never forced, and leaves other tabs working', async 
   expect(await storedVersions(page)).toEqual(['v1', 'v2']);
 
   await other.close();
+  await sit(page, '9s 7s Ts Qh');
+  await press(page, 'Deal');
   host.release(3);
   await comeBack(page);
   await button(page, 'Update').click();
   await expectVersion(page, '3');
   expect(await storedVersions(page)).toEqual(['v3']);
+  await expect(bankroll(page)).toHaveText('$990');
+  expect(await cardsOf(page, 'Your hand')).toEqual(['Nine of spades', 'Ten of spades']);
 });
