@@ -153,9 +153,13 @@ test.each([
   [round('', '', { bankroll: -1 }), 'bankroll: must be an amount'],
   [round('', '', { bankroll: 10.001 }), 'bankroll: must be an amount'],
   [round('', '', { rules: { base: 'vegas', decks: 9 } }), 'rules: decks: must be one of 1, 2'],
+  [round('', '', { bankroll: 1e12 + 1 }), 'bankroll: must be an amount from 0 to 1,000,000,000,000'],
+  [round('', '', { bets: [1e300] }), 'bets.0: must be at most 1,000,000,000,000'],
+  [round(null, ''), 'cards: must be text, with spaces between'],
   [{ rules: 'vegas' }, 'bankroll is missing'],
   [null, 'record: must be an object'],
 ])('a bad record names its fault: %#', (record, message) => {
+  expect(() => replay(record)).toThrow(expect.any(InputError));
   expect(() => replay(record)).toThrow(message);
 });
 
@@ -173,4 +177,17 @@ test('a round that is written down reads back the same, finished or not', () => 
   });
   const script = parseRecord(record);
   expect(recordOf(script.rules, script.bankroll, playScript(script).events)).toEqual(record);
+});
+
+test('a record may leave out its moves, and go to the limits of seats and money', () => {
+  const seven = { rules: 'vegas', bankroll: 0, bets: Array(7).fill(1e12), ownFunds: Array(7).fill(1e12) };
+  const cards = `${'A '.repeat(7)} 9 ${'K '.repeat(7)} 9`;
+  expect(replay({ ...seven, cards })).toEqual({ net: Array(7).fill(1.5e12), cardsUsed: 16 });
+});
+
+test('a record lists own funds only if a seat has some, and may be of a round not yet begun', () => {
+  const record = round('5 6 4 T 2', 'hit stand');
+  const { rules, bankroll, ...script } = parseRecord({ ...record, ownFunds: [null] });
+  expect(recordOf(rules, bankroll, playScript({ rules, bankroll, ...script }).events)).toEqual(record);
+  expect(recordOf(rules, bankroll, [])).toEqual(round('', '', { bets: [] }));
 });

@@ -51,3 +51,9 @@ test('a refused event says why and draws nothing', () => {
   );
   expect(whyNot(snapshot, moveEvent('hit'))).toBeUndefined();
 });
+
+test('a hit has a frame before its card and one after', () => {
+  const { snapshot, draw } = dealt('5 9 6 K 2');
+  const { frames } = advance(snapshot, moveEvent('hit'), draw);
+  expect(frames.map((frame) => visibleCards(frame).join(' '))).toEqual(['5 6 9', '5 6 2 9']);
+});

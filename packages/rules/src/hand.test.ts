@@ -15,7 +15,7 @@ import {
   totalName,
 } from './index.ts';
 
-const hand = (cards, fromSplit = false) => handOf(parseCards(cards), fromSplit);
+const hand = (cards, fromSplit) => handOf(parseCards(cards), fromSplit);
 
 test.each([
   ['A 6', 'soft 17'],

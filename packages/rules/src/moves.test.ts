@@ -2,6 +2,8 @@
 import { expect, test } from 'vitest';
 import {
   explainRefusal,
+  handOf,
+  hasChoice,
   legalPlays,
   offersInsurance,
   parseCards,
@@ -92,4 +94,9 @@ test('moves are read as people type them', () => {
   expect(() => parseMoves('hit fold')).toThrow(
     '"fold" is not a move; use hit, stand, double, split, surrender, insure, decline',
   );
+});
+
+test('a split ace that may not draw is asked only if it can be split again', () => {
+  const asked = (cards) => hasChoice(PRESETS['vegas-s17'], handOf(parseCards(cards), true), 2, true);
+  expect(['A A', 'A 5'].map(asked)).toEqual([true, false]);
 });

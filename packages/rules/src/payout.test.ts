@@ -1,6 +1,15 @@
 // Worked from docs/rules.md, in hundredths of the first bet.
 import { expect, test } from 'vitest';
-import { handOf, insurancePercent, netPercent, outcomeOf, parseCards, parseRules } from './index.ts';
+import {
+  awaitsDealerBlackjack,
+  awaitsDealerTotal,
+  handOf,
+  insurancePercent,
+  netPercent,
+  outcomeOf,
+  parseCards,
+  parseRules,
+} from './index.ts';
 
 const hand = (cards, fromSplit = false) => handOf(parseCards(cards), fromSplit);
 
@@ -37,4 +46,30 @@ test.each([
 
 test('insurance of half a bet pays 2 to 1 on a blackjack, and not on a drawn 21', () => {
   expect(['A K', 'A 5 5', 'A 9'].map((cards) => insurancePercent(hand(cards)))).toEqual([100, -50, -50]);
+});
+
+test.each([
+  [{}, 'T 2', '', 'total'],
+  [{}, 'A K', 'split', 'total'],
+  [{}, 'A K', '', 'blackjack'],
+  [{}, 'T 6 T', '', 'nothing'],
+  [{}, 'T 6 T', 'doubled', 'blackjack'],
+  [{}, '8 8 T', 'split later', 'blackjack'],
+  [{ dealerBlackjackTakes: 'all-bets' }, '8 8 T', 'split later doubled', 'nothing'],
+  [{ dealerBlackjackTakes: 'all-bets' }, 'A K', '', 'blackjack'],
+  [{ surrender: 'late' }, 'T 6', 'surrendered', 'blackjack'],
+  [{ surrender: 'early' }, 'T 6', 'surrendered', 'nothing'],
+])('classic with %j: %s %s waits for the dealer’s %s', (changes, cards, how, awaited) => {
+  const rules = parseRules({ base: 'classic', ...changes });
+  const [summary, surrendered] = [hand(cards, how.includes('split')), how === 'surrendered'];
+  expect(awaitsDealerTotal(summary, surrendered)).toBe(awaited === 'total');
+  if (awaited === 'total') return;
+  const waits = awaitsDealerBlackjack(
+    rules,
+    summary,
+    surrendered,
+    how.includes('doubled'),
+    !how.includes('later'),
+  );
+  expect(waits).toBe(awaited === 'blackjack');
 });
