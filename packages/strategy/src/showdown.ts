@@ -52,8 +52,8 @@ export class Showdown {
   ): boolean {
     const { ceilings, held } = this;
     const row = set * ROW;
-    const fewestCards = left[0] - held[row] - this.longestDraw - (MOST_POINTS - 1 - hardTotal);
-    if (hardTotal < STIFF || fewestCards <= 0) return false;
+    const fewestCards = left[0] - held[row] - this.longestDraw;
+    if (hardTotal < STIFF || fewestCards <= MOST_POINTS - hardTotal) return false;
     let safe = 0;
     for (let value = MOST_POINTS - hardTotal; value > 0; value--) safe += left[value] - held[row + value];
     // Usually it is enough that so few cards are safe, even if each of them were sure to win.
@@ -67,7 +67,8 @@ export class Showdown {
       for (let value = 1; total - 1 + value <= MOST_POINTS; value++) {
         hit += (left[value] - held[row + value]) * ceilings[total - 1 + value];
       }
-      hit /= fewestCards;
+      // Getting this far took at most one card for each point.
+      hit /= fewestCards - (total - 1 - hardTotal);
     }
     return hit <= stand;
   }
