@@ -26,7 +26,7 @@
 
   .story {
     min-height: 2lh;
-    font-size: 0.95rem;
+    font-size: 0.88rem;
     font-weight: 600;
     overflow-wrap: anywhere;
   }
@@ -34,6 +34,7 @@
   @container (width >= 48rem) {
     .story {
       min-height: 1lh;
+      font-size: 0.95rem;
     }
   }
 </style>

@@ -21,7 +21,10 @@
 
   const session = new Session(emptyRound(settings.value.rules));
   const live = $derived(freeMode.round);
+  const { seats } = $derived(session.steps[session.last].snapshot.context);
+  const hands = $derived(seats.flatMap((seat) => seat.hands).length);
   let tab = $state('Timeline');
+  let page: HTMLElement;
 
   // The page opens on the round in its address, else on the round in free mode, else on an example.
   $effect(() => {
@@ -38,6 +41,11 @@
   $effect(() => {
     const round = live;
     untrack(() => round && session.following && session.follow(round));
+  });
+
+  // On a phone the panels are below the diagram, so a round that one of them opens is brought into view.
+  $effect(() => {
+    if (!session.title.startsWith('Sandbox')) page.scrollIntoView();
   });
 
   let house = rulesKey(settings.value.rules);
@@ -60,7 +68,11 @@
   {/if}
 {/snippet}
 
-<div class="inspector">
+<div
+  class="inspector"
+  style:--cloth={hands > 4 ? '16rem' : hands + seats.length > 4 ? '11rem' : '6.5rem'}
+  bind:this={page}
+>
   <h1 class="visually-hidden">Inspect the statechart</h1>
   <div class="cloth"><Table view={viewOf(session.step.snapshot)} /></div>
   <div class="moves">
@@ -98,7 +110,10 @@
   .inspector {
     display: grid;
     grid-template:
-      'cloth' 6rem 'chart' max(22rem, 100cqh - 17.6rem) 'moves' auto 'side' min(30rem, 100cqh - 1rem)
+      'cloth' var(--cloth) 'chart' max(18rem, 100cqh - var(--cloth) - 11.4rem) 'moves' auto 'side' min(
+        25rem,
+        100cqh - 1rem
+      )
       / minmax(0, 1fr);
     gap: 0.4rem;
     padding: 0.4rem 0.5rem;
@@ -133,11 +148,19 @@
   @container page (width >= 46rem) {
     .inspector {
       grid-template:
-        'chart cloth' clamp(6rem, 17cqh, 11rem) 'chart moves' auto 'chart side' minmax(0, 1fr)
+        'chart cloth' max(var(--cloth), 17cqh) 'chart moves' auto 'chart side' minmax(0, 1fr)
         / minmax(0, 1fr) clamp(22.2rem, 25cqw, 28rem);
       gap: 0.5rem;
-      height: max(100cqh, 32rem);
+      height: max(100cqh, 26rem + var(--cloth));
       padding: 0.5rem;
+    }
+  }
+
+  @container page (width >= 46rem) and (orientation: portrait) {
+    .inspector {
+      grid-template:
+        'chart chart' minmax(0, 3fr) 'cloth side' minmax(var(--cloth), 1fr)
+        'moves side' auto / 1fr 1fr;
     }
   }
 </style>

@@ -40,6 +40,7 @@ export class Session extends Playback {
   /** Shows a round, paused at its start. */
   open(title: string, round: LiveRound): void {
     this.title = title;
+    this.selected = undefined;
     this.load(round, 0);
   }
 
@@ -79,6 +80,13 @@ export class Session extends Playback {
     this.catchUp(PACES.quick);
   }
 
+  /** Deals any card that the end of the round is waiting for, unless the user is choosing them. */
+  dealOn(): void {
+    if (this.choosesCards || !this.steps[this.last].snapshot.hasTag('needsCard')) return;
+    this.#branch(this.round, this.last);
+    this.catchUp(PACES.quick);
+  }
+
   changeRules(rules: Rules): void {
     if (rulesKey(rules) === rulesKey(this.round.rules)) return;
     this.#branch(underRules(this.round, rules), Infinity);
@@ -88,7 +96,6 @@ export class Session extends Playback {
   visit(id: string, rules: Rules): void {
     const events = reachOf(rules)?.get(id) ?? [];
     const name = transitionById.has(id) ? 'the selected transition' : pathOf(id);
-    this.selected = undefined;
     this.open(`Shortest round to ${name}`, { ...emptyRound(rules), events });
     const there = this.steps.findIndex((step) => partsOf(step).includes(id));
     this.load(dealtOn(this.round, newSeed()), 0);
@@ -96,6 +103,7 @@ export class Session extends Playback {
   }
 
   #branch(round: LiveRound, at: number): void {
+    this.selected = undefined;
     this.title = this.following && this.secret ? 'Sandbox, with a different hole card' : 'Sandbox';
     this.load(this.choosesCards ? round : dealtOn(round, newSeed()), at);
   }

@@ -28,7 +28,7 @@
   data-part={transition.id}
   data-transition={transition.id}
   data-taken={taken}
-  opacity={dimmed ? 0.3 : undefined}
+  opacity={dimmed ? 0.35 : undefined}
 >
   <title>{transition.description}</title>
   <path

@@ -1,7 +1,7 @@
 <!-- A window on the live statechart, which fills its place. -->
 <script lang="ts">
   import { activeStates } from '@soft17/round';
-  import type { Snippet } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import layout from 'virtual:diagram';
   import { inWords, PHASES, stateById } from '../model/chart.ts';
   import { leafOf, takenBy } from '../model/timeline.ts';
@@ -9,13 +9,14 @@
   import Tool from '../Tool.svelte';
   import { Camera } from './camera.svelte.ts';
   import Drawing from './Drawing.svelte';
+  import { centreOf } from './geometry.ts';
   import { gestures } from './gestures.ts';
 
   interface Props {
     playback: Playback;
     selected?: string;
     visited?: ReadonlySet<string>;
-    /** A card to lay over the diagram's lower edge. */
+    /** A card about the selection, which is laid where it will not hide it. */
     children?: Snippet;
   }
 
@@ -23,10 +24,19 @@
 
   const active = $derived(activeStates(playback.step.snapshot).slice(1));
 
-  const camera = new Camera(layout, () => {
-    const id = selected && !playback.direction ? selected : leafOf(playback.step.snapshot);
+  const boxOf = (id: string) => layout.states[id] ?? layout.transitions[id].label;
+
+  // The camera goes to a new selection, and back to the active state with the next step.
+  const selectedAt = $derived(selected && untrack(() => playback.step));
+  const camera: Camera = new Camera(layout, () => {
+    if (selected && selectedAt === playback.step) {
+      // Looking a little below the selection leaves room for its card.
+      const box = boxOf(selected);
+      return [{ ...box, y: box.y + (0.25 * camera.height) / camera.scale }];
+    }
+    const id = leafOf(playback.step.snapshot);
     const parent = layout.states[stateById.get(id)?.parent ?? ''];
-    return [...(parent ? [parent] : []), layout.states[id] ?? layout.transitions[id].label];
+    return [...(parent ? [parent] : []), boxOf(id)];
   });
 
   const select = (target: Element) => (selected = target.closest<SVGElement>('[data-part]')?.dataset.part);
@@ -62,7 +72,9 @@
       {/each}
     </ol>
   {/if}
-  <div class="card">{@render children?.()}</div>
+  <div class={['card', { above: selected && centreOf(boxOf(selected)).y > camera.centre.y }]}>
+    {@render children?.()}
+  </div>
   <div class="tools">
     <Tool icon="in" name="Zoom in" onclick={() => camera.zoom(1.3)} />
     <Tool icon="out" name="Zoom out" onclick={() => camera.zoom(1 / 1.3)} />
@@ -141,6 +153,11 @@
     max-height: 70%;
     overflow-y: auto;
     border-radius: var(--radius);
+  }
+
+  .above {
+    top: 1.9rem;
+    bottom: auto;
   }
 
   .tools {

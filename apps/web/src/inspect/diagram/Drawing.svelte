@@ -24,7 +24,7 @@
   const { width, height } = layout;
   const marks = (id: string) => ({
     selected: id === selected,
-    dimmed: reach && !reach.has(id),
+    dimmed: reach && !reach.has(id) && id !== selected,
     visited: visited?.has(id),
   });
 </script>
@@ -51,7 +51,7 @@
       {...marks(transition.id)}
     />
   {/each}
-  <Legend x={layout.states['round.dealerPlay'].x} y={height - 36} />
+  <Legend x={layout.states['round.dealerPlay'].x} y={height - 36} dims={reach !== undefined} />
 </svg>
 
 <style>

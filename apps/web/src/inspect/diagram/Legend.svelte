@@ -2,7 +2,7 @@
   import { FONT_SIZES, type Point } from './geometry.ts';
   import { PAPER } from './paper.ts';
 
-  const { x, y }: Point = $props();
+  const { x, y, dims }: Point & { dims: boolean } = $props();
 
   const KEYS = [
     { sign: 'M3-13h24q3 0 3 3V1q0 3-3 3H3Q0 4 0 1v-11q0-3 3-3Z', means: 'waits for an event' },
@@ -23,6 +23,7 @@
       <text x="38" fill={PAPER.line}>{means}</text>
     </g>
   {/each}
+  {#if dims}<text x={x + 420} y={y + 22} fill={PAPER.line}>Faded: never under these rules</text>{/if}
 </g>
 
 <style>

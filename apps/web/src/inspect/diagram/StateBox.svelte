@@ -30,7 +30,7 @@
   data-part={node.id}
   data-state={node.id}
   aria-current={active ? 'true' : undefined}
-  opacity={dimmed ? 0.3 : undefined}
+  opacity={dimmed ? 0.35 : undefined}
 >
   <title>{node.description}</title>
   <rect

@@ -4,7 +4,8 @@ type Size = Pick<Box, 'width' | 'height'>;
 
 /** Below this scale the labels cannot be read, so a small window shows a part of the diagram instead. */
 const LEGIBLE = 0.6;
-const CLOSE_UP = 0.74;
+/** A close-up is as wide as a phase and the controls, within these scales. */
+const CLOSE_UP = { span: 500, least: 0.7, most: 0.95 };
 const CLOSEST = 2.5;
 /** How far past its edge the diagram can be moved, to get it out from under the controls. */
 const OVERSHOOT = 70;
@@ -35,8 +36,12 @@ export class Camera {
     return Math.min(this.width / this.#diagram.width, this.height / this.#diagram.height) || 1;
   }
 
+  get #closeUp(): number {
+    return clamp(this.width / CLOSE_UP.span, CLOSE_UP.least, CLOSE_UP.most);
+  }
+
   get scale(): number {
-    return clamp(this.#scale ?? (this.#fit >= LEGIBLE ? 0 : CLOSE_UP), this.#fit, CLOSEST);
+    return clamp(this.#scale ?? (this.#fit >= LEGIBLE ? 0 : this.#closeUp), this.#fit, CLOSEST);
   }
 
   get showsAll(): boolean {
@@ -88,7 +93,7 @@ export class Camera {
 
   /** Goes back to following, close enough to read. */
   follow(): void {
-    this.#scale = Math.max(this.scale, this.#fit >= LEGIBLE ? 1 : CLOSE_UP);
+    this.#scale = Math.max(this.scale, this.#closeUp, this.#fit * 1.3);
     this.#centre = undefined;
   }
 }

@@ -41,7 +41,7 @@ const SHOWN = {
   'The refunded double': ['The dealer has blackjack. The round ends at −$10.'],
   'The dealer draws on soft 21': ['draws on soft 21, because this dealer counts every ace as 1', '+$10.'],
   'The dealer hits soft 17': ['draws on soft 17', 'The round ends at −$10.'],
-  'Three seats': ['so it is paid now', 'The round ends at +$15, −$5, +$20.'],
+  'Three seats': ['so it is paid now', 'The round ends at +$15, −$5, +$20, seat by seat.'],
   'No hole card': ['a dealer’s blackjack would change a payout', 'The round ends at +$15.'],
 };
 

@@ -73,7 +73,7 @@ function whatHandCanDo(before: TableView, hasChoice: boolean): string | undefine
 
 function result(view: TableView): string {
   const nets = view.seats.map((seat) => formatNet(netOf(seat)));
-  return `${whyDealerStops(view)} The round ends at ${nets.join(', ')}.`;
+  return `${whyDealerStops(view)} The round ends at ${nets.join(', ')}${nets[1] ? ', seat by seat' : ''}.`;
 }
 
 /** A sentence about these very cards, where the machine's own description can be bettered. */

@@ -21,6 +21,7 @@
   const node = $derived(stateById.get(id));
   const transition = $derived(transitionById.get(id));
   const choices = $derived(transition ? choicesWith(transition) : []);
+  const events = $derived(playback.reach?.get(id));
   const facts = $derived({
     Event: transition?.event,
     Guard: transition?.guard,
@@ -29,8 +30,8 @@
     Type: node?.initial ? 'initial' : node?.final && 'final',
     Tags: node?.tags.join(', '),
     Entry: node?.entry.join(', '),
+    'Reached in': events && counted(events.length, 'event'),
   });
-  const events = $derived(playback.reach?.get(id));
 
   const elsewhere = $derived(playback.rulesOut(id) && FULLEST.find((at) => reachOf(PRESETS[at])?.has(id)));
 
@@ -63,9 +64,7 @@
   </dl>
   {#if playback.rulesOut(id)}<p class="muted">This table’s rules never lead here.</p>{/if}
   {#if onvisit && events}
-    <button class="button" onclick={() => onvisit(playback.round.rules)}>
-      Show a shortest round ({counted(events.length, 'event')})
-    </button>
+    <button class="button" onclick={() => onvisit(playback.round.rules)}> Show a shortest round </button>
   {:else if onvisit && elsewhere}
     <button class="button" onclick={() => onvisit(PRESETS[elsewhere])}>
       Show a shortest round under {PRESET_NAMES[elsewhere]}

@@ -40,7 +40,11 @@
   </button>
 </div>
 <label class="field">
-  Let me choose every card <input type="checkbox" bind:checked={session.choosesCards} />
+  Let me choose every card <input
+    type="checkbox"
+    bind:checked={session.choosesCards}
+    onchange={() => session.dealOn()}
+  />
 </label>
 <p class="muted small">
   A card or a move branches off from the step that is shown. Your real game never changes.
