@@ -181,7 +181,7 @@ test('an exam says nothing until its report', async ({ page }) => {
   expect([...said]).toEqual([false]);
   const right = (await answers(page)).filter(({ cost }) => cost === 0).length;
   await expect(status(page)).toContainText(`${right} of 100 right`);
-  await expect(page.getByRole('group').filter({ hasText: 'stand costs' })).toHaveCount(100 - right);
+  await expect(page.getByRole('group').filter({ hasText: 'standing costs' })).toHaveCount(100 - right);
 });
 
 test('a sprint starts with its first answer and ends after a minute', async ({ page }) => {

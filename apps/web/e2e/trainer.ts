@@ -66,7 +66,7 @@ export async function answerRight(page, preset) {
   const asked = await question(page, preset);
   await button(page, named(asked.right)).click();
   await expect(page.getByRole('status')).toContainText('Right.');
-  await expect(page.locator('.past')).toHaveCount(0);
+  await expect(page.getByText('Last hand')).toHaveCount(0);
   await pass(page);
   return asked;
 }

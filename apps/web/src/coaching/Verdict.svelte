@@ -4,7 +4,7 @@
   import { capitalised, cents } from '../words.ts';
   import type { Lesson } from './lesson.ts';
   import Outcome from './Outcome.svelte';
-  import { instruction } from './wording.ts';
+  import { doing, instruction } from './wording.ts';
 
   const { lesson, grade, hinted = false }: { lesson: Lesson; grade?: Grade; hinted?: boolean } = $props();
 
@@ -27,13 +27,13 @@
   {const severity = $derived(severityOf(grade.cost))}
   <Outcome tone={severity === 'near tie' ? 'near' : 'wrong'}>
     <strong>{advice}.</strong>
-    <span><b>{capitalised(severity)}:</b> {grade.chosen} costs {cents(grade.cost)} per $1 bet.</span>
+    <span><b>{capitalised(severity)}:</b> {doing(grade.chosen)} costs {cents(grade.cost)} per $1 bet.</span>
   </Outcome>
 {/if}
 
 <style>
   span {
     display: block;
-    font-size: 0.92rem;
+    font-size: 0.92em;
   }
 </style>

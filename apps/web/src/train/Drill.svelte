@@ -11,6 +11,7 @@
   import Table from '../table/Table.svelte';
   import { watched } from '../watched.svelte.ts';
   import DrillLayout from './DrillLayout.svelte';
+  import Earlier from './Earlier.svelte';
   import type { Sitting } from './sitting.svelte.ts';
   import SittingBar from './SittingBar.svelte';
 
@@ -99,7 +100,11 @@
           The round ends at {formatNet(netOf(view.seats[0]))}. You are graded on your moves, not on the cards.
         </p>
       {:else if last && (mistake || last.grade.right)}
-        <div class={{ muted: sitting.stage === 'asking' }}><Verdict {...last} /></div>
+        {const past = $derived(sitting.stage === 'asking')}
+        <div class={{ muted: past, small: past }}>
+          {#if past}<p class="past" aria-hidden="true">Last hand</p>{/if}
+          <Verdict {...last} />
+        </div>
       {:else}
         <p class="muted">
           {#if sitting.silent}What is your move? The answers come at the end.
@@ -110,7 +115,11 @@
         </p>
       {/if}
     </div>
-    {#if explained && Explanation}<Explanation lesson={explained} chosen={mistake?.grade.chosen} />{/if}
+    {#if explained && Explanation}
+      <Explanation lesson={explained} chosen={mistake?.grade.chosen} />
+    {:else if last}
+      <Earlier results={sitting.results.slice(-6, last.grade.right ? -1 : undefined)} />
+    {/if}
   {/snippet}
   {#snippet buttons()}
     <MoveButtons
@@ -132,6 +141,13 @@
 </DrillLayout>
 
 <style>
+  .past {
+    font-size: 0.72rem;
+    font-weight: 600;
+    letter-spacing: 0.04em;
+    text-transform: uppercase;
+  }
+
   .counted {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);

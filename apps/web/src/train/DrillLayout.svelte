@@ -18,7 +18,7 @@
   <div class="top">{@render top()}</div>
   <div class="cloth">{@render cloth()}</div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls on a low screen) -->
-  <section class={['coach', { open }]} aria-label="Coach" tabindex={open ? 0 : undefined}>
+  <section class={['coach', { open }]} aria-label="Coach" tabindex="0">
     {@render coach()}
   </section>
   <div class="buttons">{@render buttons()}</div>
@@ -85,6 +85,7 @@
 
     .coach {
       --explanation-size: 1rem;
+      --when-beside: grid;
       align-content: start;
       gap: 1rem;
       padding: 1.1rem;
