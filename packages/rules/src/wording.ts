@@ -1,4 +1,4 @@
-import type { Refusal } from './moves.ts';
+import type { Move, Refusal } from './moves.ts';
 import type { PresetId } from './presets.ts';
 import type { Rules } from './rules.ts';
 
@@ -12,6 +12,17 @@ export const PRESET_NAMES: Record<PresetId, string> = {
   'double-deck': 'Double deck',
   'single-deck': 'Single deck',
   european: 'European',
+};
+
+/** A move as something done. */
+export const DOING: Record<Move, string> = {
+  hit: 'hitting',
+  stand: 'standing',
+  double: 'doubling',
+  split: 'splitting',
+  surrender: 'surrendering',
+  insure: 'insuring',
+  decline: 'declining',
 };
 
 const either = (yes: string, no: string) => (allowed: boolean) => (allowed ? yes : no);

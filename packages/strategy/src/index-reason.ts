@@ -1,7 +1,7 @@
-import { formatCount, type Play, reachesIndex } from '@soft17/rules';
+import { DOING, formatCount, reachesIndex } from '@soft17/rules';
 import { cellName } from './cell.ts';
 import { type Index, indexMove } from './counted.ts';
-import { DOING, type Reason } from './reason.ts';
+import type { Reason } from './reason.ts';
 
 function whyItMoves({ move, below }: Index): string {
   if (move === 'insure')
@@ -10,7 +10,7 @@ function whyItMoves({ move, below }: Index): string {
   if (move === 'stand' && below === 'hit')
     return `${richer}, and fewer of the small cards that a draw needs.`;
   if (move === 'double' || move === 'split') return `${richer}, which is what makes the second bet pay.`;
-  return `${richer}, which favours ${DOING[move as Play]} over ${DOING[below as Play]} here.`;
+  return `${richer}, which favours ${DOING[move]} over ${DOING[below]} here.`;
 }
 
 /** "Hard 16 against a 10: stand at 0 or above, otherwise hit". */

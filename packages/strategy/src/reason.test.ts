@@ -235,7 +235,7 @@ test.each([...PRESET_IDS, ...samples(anyRules, 8, 7)])(
     const rules = parseRules(input);
     const formula = deriveFormula(rules);
     for (const { kind, row } of CHART_ROWS) {
-      const [name, text] = ruleOfThumb(rules, formula, kind, row).split(': ');
+      const [name, text] = ruleOfThumb(formula, kind, row).split(': ');
       expect(name).toBe(rowName(kind, row));
       expect(readRule(text), text).toEqual(rowCells(formula, kind, row).map(({ plays }) => plays[0]));
     }

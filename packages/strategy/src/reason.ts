@@ -1,4 +1,5 @@
 import {
+  DOING,
   hardTotal,
   hasChoice,
   isPairByValue,
@@ -27,14 +28,6 @@ export interface Reason {
 
 /** Plays that are within this much of each other, per bet, are called close. */
 const CLOSE = 0.01;
-
-export const DOING: Record<Play, string> = {
-  hit: 'hitting',
-  stand: 'standing',
-  double: 'doubling',
-  split: 'splitting',
-  surrender: 'surrendering',
-};
 
 const OBSTACLES: Partial<Record<Refusal, string>> = {
   notFirstTwoCards: 'with more than two cards',
@@ -93,5 +86,5 @@ export function reason(rules: Rules, formula: Formula, spot: Spot, values?: Valu
     ...(forced ? [] : whyPlay(facts, play)),
     ...closing(facts, play, values),
   ];
-  return { rule: ruleOfThumb(rules, formula, facts.cell.kind, facts.cell.row), why: sentences.join(' ') };
+  return { rule: ruleOfThumb(formula, facts.cell.kind, facts.cell.row), why: sentences.join(' ') };
 }

@@ -1,4 +1,4 @@
-import { ACE, type Play, type Rules } from '@soft17/rules';
+import { ACE, type Play } from '@soft17/rules';
 import { type RowKind, rowName, upcardName, UPCARDS } from './cell.ts';
 import { type Formula, rowCells } from './formula.ts';
 
@@ -19,7 +19,7 @@ function listUpcards(ups: readonly number[]): string {
 const TELLING: readonly Play[] = ['surrender', 'split', 'double', 'stand', 'hit'];
 
 /** A row of the chart in one line: "Hard 12: stand against 4 to 6, otherwise hit". */
-export function ruleOfThumb(_rules: Rules, formula: Formula, kind: RowKind, row: number): string {
+export function ruleOfThumb(formula: Formula, kind: RowKind, row: number): string {
   const cells = rowCells(formula, kind, row);
   const groups = TELLING.map((play) => ({
     play,

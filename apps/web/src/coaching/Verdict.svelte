@@ -1,10 +1,11 @@
 <!-- A grade in a line or two, or without one, a hint. It belongs in a status region. -->
 <script lang="ts">
   import { type Grade, severityOf } from '@soft17/coach';
+  import { DOING } from '@soft17/rules';
   import { capitalised, cents } from '../words.ts';
   import type { Lesson } from './lesson.ts';
   import Outcome from './Outcome.svelte';
-  import { doing, instruction } from './wording.ts';
+  import { instruction } from './wording.ts';
 
   const { lesson, grade, hinted = false }: { lesson: Lesson; grade?: Grade; hinted?: boolean } = $props();
 
@@ -27,7 +28,7 @@
   {const severity = $derived(severityOf(grade.cost))}
   <Outcome tone={severity === 'near tie' ? 'near' : 'wrong'}>
     <strong>{advice}.</strong>
-    <span><b>{capitalised(severity)}:</b> {doing(grade.chosen)} costs {cents(grade.cost)} per $1 bet.</span>
+    <span><b>{capitalised(severity)}:</b> {DOING[grade.chosen]} costs {cents(grade.cost)} per $1 bet.</span>
   </Outcome>
 {/if}
 

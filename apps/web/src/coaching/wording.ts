@@ -1,4 +1,4 @@
-import { cardValue, formatCount, type Move, spotHand, totalName } from '@soft17/rules';
+import { cardValue, formatCount, spotHand, totalName } from '@soft17/rules';
 import { placeOf, rowName, upcardName } from '@soft17/strategy';
 import type { Lesson } from './lesson.ts';
 
@@ -9,9 +9,6 @@ function situationName({ advice, decision }: Lesson): string {
   const hand = kind === 'pair' ? `a ${rowName(kind, row).toLowerCase()}` : totalName(spotHand(decision.spot));
   return `${hand} against ${upcardName(cardValue(decision.spot.up))}`;
 }
-
-/** A move as something done: "standing", "splitting". */
-export const doing = (move: Move): string => `${move.replace(/e$/, '').replace(/t$/, 'tt')}ing`;
 
 /** The advice as an instruction: "hit hard 16 against a 10", "decline insurance at counts below +3". */
 export function instruction(lesson: Lesson): string {

@@ -50,7 +50,7 @@
 {#if open}
   <Dialog title={cellName(open.id)} onclose={() => (open = undefined)}>
     <p><b>{capitalised(levelOf(open))}.</b> {MASTERY_LOOKS[levelOf(open)].about}</p>
-    <p>{ruleOfThumb(course.rules, course.formula, open.kind, open.row)}.</p>
+    <p>{ruleOfThumb(course.formula, open.kind, open.row)}.</p>
     <ChartRow formula={course.formula} cell={open.id} />
     <div class="row">
       <a class="button primary" href={drill(rowCells(course.formula, open.kind, open.row))}>Drill this row</a>
