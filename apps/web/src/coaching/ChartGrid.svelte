@@ -135,6 +135,14 @@
     font-weight: 600;
   }
 
+  /* The dealer's cards stay in sight while a long table scrolls by. */
+  thead {
+    position: sticky;
+    top: var(--chart-top, 0);
+    z-index: 1;
+    background: var(--surface);
+  }
+
   .hand {
     width: 2.4rem;
   }
@@ -164,7 +172,7 @@
     background: var(--move);
     color: white;
     font-size: 0.62rem;
-    letter-spacing: -0.06em;
+    letter-spacing: -0.02em;
     line-height: 1.35;
     white-space: nowrap;
   }

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { type Rules, rulesKey } from '@soft17/rules';
   import { nameOfRules } from '../settings.ts';
-  import { counted } from '../words.ts';
-  import { dollars, edgeLine, edgeOf, signedPercent } from './figures.ts';
+  import { counted, percent } from '../words.ts';
+  import { dollars, edgeLine, edgeOf } from './figures.ts';
   import { formulaOf, type Solved } from './formulas.svelte.ts';
   import { status } from './status.svelte.ts';
 
@@ -22,10 +22,13 @@
     solved && rulesKey(solved.rules) !== rulesKey(start) ? formulaOf(start) : undefined,
   );
   const comparison = $derived(
-    before &&
-      `${value > 0 ? 'House edge ' : ''}${signedPercent(before.formulaEv - value, 2)} and ` +
-        `${counted(changed, 'cell')} changed from ${nameOfRules(start)}`,
+    before && `${counted(changed, 'cell')} changed · ${compared(value - before.formulaEv)} ${nameOfRules(start)}`,
   );
+
+  function compared(gain: number): string {
+    const size = percent(Math.abs(gain), 2);
+    return size === percent(0, 2) ? 'same edge as' : `${size} ${gain > 0 ? 'better' : 'worse'} than`;
+  }
 
   $effect(() => {
     if (solved) status.text = `${edgeLine(value)}. ${comparison ?? ''}`;

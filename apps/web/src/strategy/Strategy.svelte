@@ -26,6 +26,7 @@
   const WIDE = 960;
 
   let width = $state(innerWidth);
+  let barHeight = $state(0);
   let start = $state.raw(settings.value.rules);
 
   const counting = $derived(settings.value.counting);
@@ -38,6 +39,7 @@
   const counts = new TableIndices(() => (counting ? solved?.rules : undefined));
   const changes = $derived(solved && changesFrom(formulaOf(start) ?? solved.formula, solved.formula));
 
+  const stale = $derived(solved && !formulaOf(settings.value.rules));
   const wide = $derived(width >= WIDE);
   const views = $derived(
     (Object.keys(VIEWS) as View[]).filter(
@@ -54,10 +56,10 @@
 {#if formulas.failure ?? counts.failure}
   <Failure error={formulas.failure ?? counts.failure} />
 {:else}
-  <div class={['strategy', { wide }]} bind:clientWidth={width} {@attach scrollToTop}>
+  <div class={['strategy', { wide, stale }]} style:--bar-height="{barHeight}px" bind:clientWidth={width} {@attach scrollToTop}>
     <h1 class="visually-hidden">Strategy</h1>
     <p class="visually-hidden" role="status">{status.text}</p>
-    <div class="bar">
+    <div class="bar" bind:clientHeight={barHeight}>
       <EdgeBar {solved} {start} changed={changes?.size ?? 0} />
       <nav aria-label="Strategy">
         {#each views as name (name)}
@@ -88,7 +90,8 @@
 
 <style>
   .strategy {
-    display: grid;
+ --chart-top: var(--bar-height);
+ display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0 0.75rem;
@@ -112,7 +115,7 @@
 
   /* What the keyboard moves to must not land under the bar. */
   :global(main:has(> .strategy)) {
-    scroll-padding-top: 7.5rem;
+    scroll-padding-top: 8.5rem;
   }
 
   nav {
@@ -147,6 +150,13 @@
     gap: 0.75rem;
   }
 
+  /* If new rules take long enough to notice, the figures for the old ones fade. */
+  .stale .view,
+ .stale .bar > :global(div) {
+    opacity: 0.5;
+    transition: opacity 100ms 250ms;
+  }
+
   @media screen {
     .wide {
       grid-template-columns: 20.5rem minmax(0, 1fr);
@@ -172,8 +182,12 @@
   /* On a short screen, such as a phone on its side, the bar would cover the page. */
   @media (height < 26rem) {
     .bar {
-      position: static;
-    }
+ position: static;
+ }
+
+ .chart {
+ --chart-top: 0;
+ }
   }
 
   @media print {

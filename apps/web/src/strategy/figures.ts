@@ -22,3 +22,6 @@ export function chance(share: number): string {
 
 export const dollars = (amount: number): string => formatMoney(toCents(amount));
 export const netDollars = (amount: number): string => formatNet(toCents(amount));
+
+/** A round figure for a busy table. */
+export const ROUNDS_AN_HOUR = 60;

@@ -30,14 +30,16 @@
   <p><b>{rule}.</b></p>
   <ChartRow {formula} cell={cell.id} />
   <p>It comes up {howOften(cell.frequency)}.</p>
+  <div class="row">
+    <a class="button primary" href={drillLink([cell])}>Drill this cell</a>
+    <a class="button" href={drillLink(rowCells(formula, cell.kind, cell.row))}>Drill this row</a>
+  </div>
   <h3>Exceptions by exact cards</h3>
   {#if cell.exceptions.length}
-    <ul>
+    <p class="small muted">These hands are better played another way. The gain is per $1 bet.</p>
+    <ul class="small">
       {#each cell.exceptions as { cards, play, gain } (cards)}
-        <li>
-          With <b>{cards.replaceAll('T', '10').replaceAll(' ', ', ')}</b>: {play}, which gains {cents(gain)} per
-          $1 bet.
-        </li>
+        <li><b>{cards.replaceAll('T', '10').replaceAll(' ', ', ')}:</b> {play}, {cents(gain)}</li>
       {/each}
     </ul>
   {:else}
@@ -47,10 +49,6 @@
     <h3>By the true count</h3>
     {#each indices as index (index)}<p>{indexRule(index)}.</p>{/each}
   {/if}
-  <div class="row">
-    <a class="button primary" href={drillLink([cell])}>Drill this cell</a>
-    <a class="button" href={drillLink(rowCells(formula, cell.kind, cell.row))}>Drill this row</a>
-  </div>
 </Dialog>
 
 <style>
@@ -64,7 +62,11 @@
   }
 
   ul {
-    margin: 0;
-    padding-left: 1.25rem;
+    display: grid;
+ grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
+ gap: 0.2rem 0.5rem;
+ margin: 0;
+ padding: 0;
+ list-style: none;
   }
 </style>

@@ -5,14 +5,15 @@
   import ChartGrid, { type CellLook } from '../../coaching/ChartGrid.svelte';
   import { download } from '../../download.ts';
   import { changeSettings, nameOfRules, settings } from '../../settings.ts';
-  import { counted } from '../../words.ts';
+  
   import { deviationOf, FIRST_INDICES } from '../counting/deviation.ts';
   import { edgeLine } from '../figures.ts';
   import type { Solved } from '../formulas.svelte.ts';
   import { applies } from '../rules/change.ts';
   import CellDialog from './CellDialog.svelte';
-  import { drillLink, legendOf, playsOf } from './cells.ts';
+  import { drillLink, playsOf } from './cells.ts';
   import { chartCsv, csvFileName } from './csv.ts';
+  import Key from './Key.svelte';
 
   interface Props {
     solved: Solved;
@@ -33,6 +34,8 @@
 
   const layered = $derived(indices?.list.slice(0, layer) ?? []);
 
+  const saveCsv = () => download(csvFileName(name), 'text/csv', chartCsv(name, rules, formula));
+
   function look(cell: Cell): CellLook {
     const was = changes.get(cell.id);
     const index = layered.find((index) => index.cell === cell.id);
@@ -52,14 +55,22 @@
 <section class={['panel', { layered: layered.length }]} aria-labelledby="chart-title">
   <div class="row">
     <h2 id="chart-title">{name}</h2>
+    {#if changes.size}
+      <div class="row screen">
+        <a class="button" href={drillLink([...changes.values()])}>Drill the changes</a>
+        <button class="button" title="Back to {nameOfRules(start)}" onclick={() => changeSettings({ rules: start })}>Undo</button>
+      </div>
+    {/if}
+    {#if settings.value.counting}
+      <select class="screen" aria-label="Count indices" bind:value={layer}>
+        <option value={0}>No indices</option>
+        <option value={FIRST_INDICES}>Best {FIRST_INDICES} indices</option>
+        <option value={Infinity}>All indices</option>
+      </select>
+    {/if}
     <div class="row screen">
       <button class="button" onclick={() => print()}>Print</button>
-      <button
-        class="button"
-        onclick={() => download(csvFileName(name), 'text/csv', chartCsv(name, rules, formula))}
-      >
-        Save CSV
-      </button>
+      <button class="button" onclick={saveCsv}>Save CSV</button>
     </div>
   </div>
   <p class="paper small">
@@ -68,46 +79,23 @@
       .map((field) => describeRule(field, rules[field]))
       .join('. ')}.
   </p>
-  {#if settings.value.counting}
-    <label class="row screen">
-      Count indices
-      <select bind:value={layer}>
-        <option value={0}>Hidden</option>
-        <option value={FIRST_INDICES}>The best {FIRST_INDICES}</option>
-        <option value={Infinity}>All</option>
-      </select>
-      {#if layer && !indices}<span class="small muted">Working them out…</span>{/if}
-    </label>
-  {/if}
-  <ul class="row small" aria-label="Key">
-    {#each legendOf(formula) as cell (cell.code)}
-      <li><i data-move={cell.plays[0]}>{cell.code}</i> {playsOf(cell)}</li>
-    {/each}
-  </ul>
-  {#if layered.length}
+  <Key {formula} changedFrom={changes.size ? nameOfRules(start) : undefined} />
+  {#if layer}
     <p class="small">
-      “S≥4” is stand at a true count of +4 or above; “H&lt;0” is hit below 0.
-      {#if layered.some(({ cell }) => cell === 'insurance')}
-        Take insurance at {formatCount(indices?.insurance ?? 0)} or above.
+      {#if !indices}
+        Working out the indices…
+      {:else}
+        “S≥4” is stand at a true count of +4 or above, and “H&lt;0” is hit below 0. A small letter is for the “else”.
+        {#if indices.insurance !== null}Take insurance at {formatCount(indices.insurance)} or above.{/if}
       {/if}
     </p>
   {/if}
   <ChartGrid {formula} {look} onpick={(cell) => (open = cell.id)} />
-  <p class="small muted">
+  <p class="small muted footnote">
     <span class="screen">Pick any cell to see why.</span>
     “Else” is for when the first move is not allowed, as with three cards. Play a pair that you cannot split by
     its total.{rules.insurance && !layered.length ? ' Never take insurance.' : ''}
   </p>
-  {#if changes.size}
-    <div class="row screen changes">
-      <p class="small">
-        <i class="outlined" aria-hidden="true"></i>
-        {counted(changes.size, 'cell')} changed from {nameOfRules(start)}
-      </p>
-      <a class="button" href={drillLink([...changes.values()])}>Drill the changes</a>
-      <button class="button" onclick={() => changeSettings({ rules: start })}>Undo</button>
-    </div>
-  {/if}
 </section>
 
 {#if open}
@@ -115,7 +103,7 @@
   <CellDialog
     {solved}
     cell={cellById(formula, open)}
-    before={was && `At ${nameOfRules(start)}: ${playsOf(was)}.`}
+    before={was && `Changed from “${playsOf(was)}” in ${nameOfRules(start)}.`}
     indices={indices?.list.filter(({ cell }) => cell === open) ?? []}
     onclose={() => (open = undefined)}
   />
@@ -124,9 +112,12 @@
 <style>
   section {
     --table-width: 17rem;
+    gap: 0.5rem;
+    padding-top: 0.75rem;
   }
 
   .layered {
+    --table-width: 21rem;
     --cell-height: 2.1rem;
   }
 
@@ -135,34 +126,18 @@
     overflow-wrap: anywhere;
   }
 
-  ul {
-    gap: 0.3rem 0.9rem;
-    margin: 0;
-    padding: 0;
+  @container page (width < 30rem) {
+    section {
+      padding-inline: 0.5rem;
+    }
   }
 
-  li,
-  .changes p {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
-  }
-
-  i {
-    flex: none;
-    width: 1.6rem;
-    height: 1.3rem;
-    border-radius: 4px;
-    background: var(--move-soft);
-    font-style: normal;
-    font-weight: 600;
-    line-height: 1.3rem;
-    text-align: center;
-    print-color-adjust: exact;
-  }
-
-  .outlined {
-    box-shadow: inset 0 0 0 2px var(--text);
+  /* With the key underneath, the whole chart fits a laptop's screen. */
+  @container page (width >= 60rem) {
+    section > :global(ul),
+    .footnote {
+      order: 1;
+    }
   }
 
   @media screen {
@@ -173,13 +148,26 @@
 
   @media print {
     section {
-      gap: 0.5rem;
+      --table-width: 17rem;
       padding: 0;
       border: 0;
+      page: chart;
+    }
+
+    .layered {
+      --cell-height: 1.9rem;
     }
 
     .screen {
       display: none;
     }
+
+    section :global(button) {
+      box-shadow: none !important;
+    }
+  }
+
+  @page chart {
+    margin: 12mm;
   }
 </style>

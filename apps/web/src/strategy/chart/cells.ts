@@ -25,11 +25,12 @@ function valuesIn({ kind, row }: Place): [number, number] {
   return [high, row - high];
 }
 
-/** Two cards that fall in a cell. Hard 4, hard 20 and soft 12 are pairs with no money left to split them. */
+/** Two cards that fall in a cell. Hard 4, hard 20 and soft 12 are pairs, so they need a reason not to split. */
 export function spotIn(rules: Rules, place: Place): Spot {
   const card = (value: number): Card => RANKS[value - 1];
-  const spot = { cards: valuesIn(place).map(card), up: card(place.up), hands: 1, funded: true };
-  return { ...spot, funded: cellOf(rules, spot) === cellId(place) };
+  const first = { cards: valuesIn(place).map(card), up: card(place.up), hands: 1, funded: true };
+  const fits = (spot: Spot) => cellOf(rules, spot) === cellId(place);
+  return [first, { ...first, hands: rules.maxHands }].find(fits) ?? { ...first, funded: false };
 }
 
 /** "about once in 35 rounds", to two figures. */

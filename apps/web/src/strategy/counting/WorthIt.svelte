@@ -4,7 +4,7 @@
   import type { Indices } from '@soft17/strategy';
   import { capitalised } from '../../words.ts';
   import { attempt } from '../attempt.ts';
-  import { chance, dollars, edgeLine, edgeOf, netDollars } from '../figures.ts';
+  import { chance, dollars, edgeLine, edgeOf, netDollars, ROUNDS_AN_HOUR } from '../figures.ts';
   import type { Solved } from '../formulas.svelte.ts';
   import { parseStakes } from '../simulate/amount.ts';
   import Figures from '../simulate/Figures.svelte';
@@ -57,6 +57,13 @@
   {#if summary && stakes}
     {const { mean, standardError, deviation } = $derived(summary.per100)}
     {const { whose, size } = $derived(edgeOf(summary.edge))}
+    <p>
+      {#if Math.abs(mean) < MARGIN * standardError}
+        <b>Too close to call.</b> It about breaks even; more rounds will say which way.
+      {:else}
+        <b>You would {mean > 0 ? 'win' : 'lose'} about {dollars((Math.abs(mean) * stakes.bet * ROUNDS_AN_HOUR) / 100)} an hour,</b> at {ROUNDS_AN_HOUR} rounds an hour.
+      {/if}
+    </p>
     <Figures
       figures={[
         [

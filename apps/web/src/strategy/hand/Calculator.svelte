@@ -59,6 +59,11 @@
     typed[target] = words(typed[target]).slice(0, -1).join(' ');
   }
 
+  /** Keeps the newest of many cards in sight as the keys add them. */
+  const showEnd = (field: Field) => (input: HTMLInputElement) => {
+    if (typed[field] && input !== document.activeElement) input.scrollLeft = input.scrollWidth;
+  };
+
   function clear() {
     [typed, target, splitTo] = [{ ...BLANK }, 'hand', 1];
   }
@@ -83,6 +88,7 @@
               placeholder={EXAMPLES[field]}
               bind:value={typed[field]}
               onfocus={() => (target = field)}
+ {@attach showEnd(field)}
             />
           </label>
         {/each}

@@ -51,7 +51,7 @@
           {:else if rise !== undefined}
             <span class="visually-hidden">house edge</span> {signedPercent(rise, 2)}
           {:else}
-            &nbsp;
+            <span aria-hidden="true">…</span>
           {/if}
         </small>
       </label>

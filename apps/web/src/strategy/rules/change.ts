@@ -1,4 +1,5 @@
-import { RULE_CHOICES, type Rules, surrendersEarly } from '@soft17/rules';
+import { type Rules, surrendersEarly } from '@soft17/rules';
+import { QUESTIONS } from './questions.ts';
 
 /** The rules with one changed. Early surrender and the dealer's peek exclude each other, so the older gives way. */
 export function withRule(rules: Rules, field: keyof Rules, value: Rules[keyof Rules]): Rules {
@@ -16,12 +17,12 @@ export function applies(rules: Rules, field: keyof Rules): boolean {
   return field !== 'resplitAces' || rules.maxHands > 2;
 }
 
-/** Every table that is one choice away. The many numbers of decks come last. */
-export function alternativesTo(rules: Rules): Rules[] {
-  const { decks, ...others } = RULE_CHOICES;
-  return (Object.entries({ ...others, decks }) as [keyof Rules, readonly Rules[keyof Rules][]][])
-    .filter(([field]) => applies(rules, field))
-    .flatMap(([field, choices]) =>
-      choices.filter((choice) => choice !== rules[field]).map((choice) => withRule(rules, field, choice)),
+/** Every table that is one choice away, in the editor's order, except that the many numbers of decks wait. */
+export const alternativesTo = (rules: Rules): Rules[] =>
+  Object.values(QUESTIONS)
+    .flat()
+    .filter(({ field }) => applies(rules, field))
+    .sort((a, b) => Number(a.field === 'decks') - Number(b.field === 'decks'))
+    .flatMap(({ field, answers }) =>
+      answers.filter(([value]) => value !== rules[field]).map(([value]) => withRule(rules, field, value)),
     );
-}

@@ -3,7 +3,7 @@
   import { MAX_EVENING_ROUNDS, summarizeEvenings } from '@soft17/simulator';
   import { counted } from '../../words.ts';
   import { attempt } from '../attempt.ts';
-  import { chance, dollars, netDollars } from '../figures.ts';
+  import { chance, dollars, netDollars, ROUNDS_AN_HOUR } from '../figures.ts';
   import type { Solved } from '../formulas.svelte.ts';
   import { parseAmount, parseStakes } from './amount.ts';
   import EndsPlot from './EndsPlot.svelte';
@@ -38,11 +38,11 @@
 
 <section class="panel" aria-labelledby="evening-title">
   <h2 id="evening-title">An evening at the table</h2>
-  <p class="muted">See where your money may end up. A busy table deals about 60 rounds an hour.</p>
+  <p class="muted">See where your money may end up. A busy table deals about {ROUNDS_AN_HOUR} rounds an hour.</p>
   <RunForm
     {simulation}
     {problem}
-    action="Play the evenings"
+    action="Simulate evenings"
     result={summary && `Ahead ${chance(summary.ahead)}, broke ${chance(summary.broke)}.`}
     --setting-width="5rem"
   >

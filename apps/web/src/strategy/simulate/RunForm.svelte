@@ -28,8 +28,13 @@
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (running) simulation.cancel();
-    else void simulation.start();
+    if (!running) void simulation.start();
+  }
+
+  // One button starts and cancels, so that it keeps the focus. Enter in a field only ever starts.
+  function cancel(event: MouseEvent) {
+    event.preventDefault();
+    simulation.cancel();
   }
 </script>
 
@@ -37,7 +42,7 @@
   <div class="settings small">{@render children()}</div>
   {#if trouble}<p class="error" role="alert">{trouble}.</p>{/if}
   <div class="row">
-    <button class={['button', { primary: !running }]} aria-disabled={!simulation.ready}>
+    <button class={['button', { primary: !running }]} type={running ? 'button' : 'submit'} aria-disabled={!simulation.ready} onclick={running ? cancel : undefined}>
       {running ? 'Cancel' : action}
     </button>
     {#if run && running}
