@@ -22,7 +22,8 @@
     solved && rulesKey(solved.rules) !== rulesKey(start) ? formulaOf(start) : undefined,
   );
   const comparison = $derived(
-    before && `${counted(changed, 'cell')} changed · ${compared(value - before.formulaEv)} ${nameOfRules(start)}`,
+    before &&
+      `${counted(changed, 'cell')} changed · ${compared(value - before.formulaEv)} ${nameOfRules(start)}`,
   );
 
   function compared(gain: number): string {

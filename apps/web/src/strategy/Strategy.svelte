@@ -56,7 +56,12 @@
 {#if formulas.failure ?? counts.failure}
   <Failure error={formulas.failure ?? counts.failure} />
 {:else}
-  <div class={['strategy', { wide, stale }]} style:--bar-height="{barHeight}px" bind:clientWidth={width} {@attach scrollToTop}>
+  <div
+    class={['strategy', { wide, stale }]}
+    style:--bar-height="{barHeight}px"
+    bind:clientWidth={width}
+    {@attach scrollToTop}
+  >
     <h1 class="visually-hidden">Strategy</h1>
     <p class="visually-hidden" role="status">{status.text}</p>
     <div class="bar" bind:clientHeight={barHeight}>
@@ -90,8 +95,8 @@
 
 <style>
   .strategy {
- --chart-top: var(--bar-height);
- display: grid;
+    --chart-top: var(--bar-height);
+    display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0 0.75rem;
@@ -152,7 +157,7 @@
 
   /* If new rules take long enough to notice, the figures for the old ones fade. */
   .stale .view,
- .stale .bar > :global(div) {
+  .stale .bar > :global(div) {
     opacity: 0.5;
     transition: opacity 100ms 250ms;
   }
@@ -182,12 +187,12 @@
   /* On a short screen, such as a phone on its side, the bar would cover the page. */
   @media (height < 26rem) {
     .bar {
- position: static;
- }
+      position: static;
+    }
 
- .chart {
- --chart-top: 0;
- }
+    .chart {
+      --chart-top: 0;
+    }
   }
 
   @media print {

@@ -63,10 +63,10 @@
 
   ul {
     display: grid;
- grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
- gap: 0.2rem 0.5rem;
- margin: 0;
- padding: 0;
- list-style: none;
+    grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
+    gap: 0.2rem 0.5rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
   }
 </style>

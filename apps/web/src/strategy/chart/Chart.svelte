@@ -5,7 +5,7 @@
   import ChartGrid, { type CellLook } from '../../coaching/ChartGrid.svelte';
   import { download } from '../../download.ts';
   import { changeSettings, nameOfRules, settings } from '../../settings.ts';
-  
+
   import { deviationOf, FIRST_INDICES } from '../counting/deviation.ts';
   import { edgeLine } from '../figures.ts';
   import type { Solved } from '../formulas.svelte.ts';
@@ -58,7 +58,13 @@
     {#if changes.size}
       <div class="row screen">
         <a class="button" href={drillLink([...changes.values()])}>Drill the changes</a>
-        <button class="button" title="Back to {nameOfRules(start)}" onclick={() => changeSettings({ rules: start })}>Undo</button>
+        <button
+          class="button"
+          title="Back to {nameOfRules(start)}"
+          onclick={() => changeSettings({ rules: start })}
+        >
+          Undo
+        </button>
       </div>
     {/if}
     {#if settings.value.counting}
@@ -85,7 +91,8 @@
       {#if !indices}
         Working out the indices…
       {:else}
-        “S≥4” is stand at a true count of +4 or above, and “H&lt;0” is hit below 0. A small letter is for the “else”.
+        “S≥4” is stand at a true count of +4 or above, and “H&lt;0” is hit below 0. A small letter is for the
+        “else”.
         {#if indices.insurance !== null}Take insurance at {formatCount(indices.insurance)} or above.{/if}
       {/if}
     </p>
@@ -151,7 +158,7 @@
       --table-width: 17rem;
       padding: 0;
       border: 0;
-      page: chart;
+      
     }
 
     .layered {
@@ -167,7 +174,7 @@
     }
   }
 
-  @page chart {
+  @page {
     margin: 12mm;
   }
 </style>

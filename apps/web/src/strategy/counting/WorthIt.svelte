@@ -61,7 +61,12 @@
       {#if Math.abs(mean) < MARGIN * standardError}
         <b>Too close to call.</b> It about breaks even; more rounds will say which way.
       {:else}
-        <b>You would {mean > 0 ? 'win' : 'lose'} about {dollars((Math.abs(mean) * stakes.bet * ROUNDS_AN_HOUR) / 100)} an hour,</b> at {ROUNDS_AN_HOUR} rounds an hour.
+        <b>
+          You would {mean > 0 ? 'win' : 'lose'} about {dollars(
+            (Math.abs(mean) * stakes.bet * ROUNDS_AN_HOUR) / 100,
+          )} an hour,
+        </b>
+        at {ROUNDS_AN_HOUR} rounds an hour.
       {/if}
     </p>
     <Figures

@@ -88,7 +88,7 @@
               placeholder={EXAMPLES[field]}
               bind:value={typed[field]}
               onfocus={() => (target = field)}
- {@attach showEnd(field)}
+              {@attach showEnd(field)}
             />
           </label>
         {/each}

@@ -38,7 +38,9 @@
 
 <section class="panel" aria-labelledby="evening-title">
   <h2 id="evening-title">An evening at the table</h2>
-  <p class="muted">See where your money may end up. A busy table deals about {ROUNDS_AN_HOUR} rounds an hour.</p>
+  <p class="muted">
+    See where your money may end up. A busy table deals about {ROUNDS_AN_HOUR} rounds an hour.
+  </p>
   <RunForm
     {simulation}
     {problem}

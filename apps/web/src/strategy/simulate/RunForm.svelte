@@ -42,7 +42,12 @@
   <div class="settings small">{@render children()}</div>
   {#if trouble}<p class="error" role="alert">{trouble}.</p>{/if}
   <div class="row">
-    <button class={['button', { primary: !running }]} type={running ? 'button' : 'submit'} aria-disabled={!simulation.ready} onclick={running ? cancel : undefined}>
+    <button
+      class={['button', { primary: !running }]}
+      type={running ? 'button' : 'submit'}
+      aria-disabled={!simulation.ready}
+      onclick={running ? cancel : undefined}
+    >
       {running ? 'Cancel' : action}
     </button>
     {#if run && running}
