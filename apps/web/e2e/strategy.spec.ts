@@ -34,6 +34,7 @@ test('a rule is priced, and toggling it redraws the chart, marks the changes and
   await expect(page.getByRole('dialog')).toContainText(
     /Hitting busts you.*once in \d+ rounds.*7, 5, 4: stand/s,
   );
+  await expectAccessible(page);
   await show(page, 'Drill this cell');
   await button(page, 'Double').waitFor();
   await expect(page).toHaveURL(/train\?drill=cells&cells=hard\+16\+v\+T$/);

@@ -10,8 +10,8 @@
     readonly background?: string;
     /** A small sign in the corner. */
     readonly mark?: string;
-    /** A strip under the text, in a move's colour. */
-    readonly note?: { readonly text: string; readonly move: string };
+    /** Strips under the text, each in a move's colour. */
+    readonly notes?: readonly { readonly text: string; readonly move: string }[];
     readonly outlined?: boolean;
     /** Makes the cell a toggle. */
     readonly pressed?: boolean;
@@ -89,7 +89,7 @@
                   onkeydown={(event) => move(event, kind, index)}
                 >
                   {shown.text}
-                  {#if shown.note}<small data-move={shown.note.move}>{shown.note.text}</small>{/if}
+                  {#each shown.notes as { text, move }, at (at)}<small data-move={move}>{text}</small>{/each}
                 </button>
               </td>
             {/each}
@@ -116,6 +116,8 @@
 
   table {
     width: 100%;
+    /* Any height lets the buttons fill their row. */
+    height: 1px;
     margin-bottom: 0.5rem;
     table-layout: fixed;
     border-spacing: 1px;
@@ -151,7 +153,8 @@
     position: relative;
     display: block;
     width: 100%;
-    height: var(--cell-height, 1.65rem);
+    height: 100%;
+    min-height: var(--cell-height, 1.65rem);
     border-radius: 4px;
     background: var(--move-soft, var(--sunken));
     font-weight: 600;
@@ -194,7 +197,7 @@
 
   @media screen and (pointer: coarse) {
     button {
-      height: var(--touch);
+      min-height: var(--touch);
     }
   }
 </style>

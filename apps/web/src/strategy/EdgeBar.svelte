@@ -42,7 +42,7 @@
     {#if comparison}
       {comparison}
     {:else if solved}
-      By the chart you {value > 0 ? 'win' : 'lose'} {dollars(100 * Math.abs(value))} per $100 bet, on average
+      On average you {value > 0 ? 'win' : 'lose'} {dollars(100 * Math.abs(value))} per $100 bet
     {:else}
       &nbsp;
     {/if}

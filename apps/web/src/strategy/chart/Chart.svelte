@@ -38,14 +38,13 @@
 
   function look(cell: Cell): CellLook {
     const was = changes.get(cell.id);
-    const index = layered.find((index) => index.cell === cell.id);
-    const deviation = index && deviationOf(index, cell);
+    const notes = layered.filter((index) => index.cell === cell.id).map((index) => deviationOf(index, cell));
     return {
       text: cell.code,
       move: cell.plays[0],
       outlined: was !== undefined,
-      note: deviation && { text: deviation.sign, move: deviation.move },
-      label: [playsOf(cell), was && `changed from ${playsOf(was)}`, deviation?.words]
+      notes,
+      label: [playsOf(cell), was && `changed from ${playsOf(was)}`, ...notes.map(({ words }) => words)]
         .filter(Boolean)
         .join('; '),
     };
@@ -155,14 +154,13 @@
 
   @media print {
     section {
-      --table-width: 17rem;
-      padding: 0;
+ padding: 0;
       border: 0;
-      
     }
 
     .layered {
-      --cell-height: 1.9rem;
+      --cell-height: 1.45rem;
+ zoom: 0.85;
     }
 
     .screen {

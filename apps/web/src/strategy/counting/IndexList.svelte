@@ -2,6 +2,7 @@
 <script lang="ts">
   import { COUNT_CONVENTION } from '@soft17/rules';
   import { indexRule, type Indices } from '@soft17/strategy';
+  import { linkTo } from '../../link.ts';
   import { percent } from '../../words.ts';
   import { FIRST_INDICES } from './deviation.ts';
 
@@ -22,6 +23,7 @@
       Learn them from the top. The first {FIRST_INDICES} give {percent(shareOf(list.slice(0, FIRST_INDICES)))} of
       what all {list.length} are worth to someone who bets 1 to 8 units.
     </p>
+    <a class="button" href={linkTo('train', { drill: 'indices' })}>Drill the indices</a>
     <table class="small">
       <thead>
         <tr><th scope="col">Rank</th><th scope="col">Play</th><th scope="col">Share</th></tr>

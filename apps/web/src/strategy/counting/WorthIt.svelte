@@ -56,15 +56,14 @@
   </p>
   {#if summary && stakes}
     {const { mean, standardError, deviation } = $derived(summary.per100)}
+    {const hourly = $derived(Number(((Math.abs(mean) * stakes.bet * ROUNDS_AN_HOUR) / 100).toPrecision(2)))}
     {const { whose, size } = $derived(edgeOf(summary.edge))}
     <p>
       {#if Math.abs(mean) < MARGIN * standardError}
         <b>Too close to call.</b> It about breaks even; more rounds will say which way.
       {:else}
         <b>
-          You would {mean > 0 ? 'win' : 'lose'} about {dollars(
-            (Math.abs(mean) * stakes.bet * ROUNDS_AN_HOUR) / 100,
-          )} an hour,
+          You would {mean > 0 ? 'win' : 'lose'} about {dollars(hourly)} an hour,
         </b>
         at {ROUNDS_AN_HOUR} rounds an hour.
       {/if}

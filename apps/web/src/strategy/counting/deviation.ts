@@ -14,14 +14,16 @@ const LETTERS: Partial<Record<Move, string>> = {
 
 /** An index as a departure from its cell: the move that the chart does not give, and when to make it. */
 export function deviationOf({ move, below, index, fallback }: Index, { plays }: Cell) {
-  const above = move !== plays[fallback ? 1 : 0];
+  const charted = plays.at(fallback ? -1 : 0);
+  // A cell's second index may lie between two moves that are both departures; name the one farther from 0.
+  const above = below === charted || (move !== charted && index > 0);
   const other = above ? move : below;
   const count = formatCount(index);
   const when = above ? `at ${count} or above` : `below ${count}`;
   return {
     move: other,
     // A small letter is a second choice, as in the chart's own codes.
-    sign: `${fallback ? LETTERS[other]?.toLowerCase() : LETTERS[other]}${above ? '≥' : '<'}${count.replace('+', '')}`,
+    text: `${fallback ? LETTERS[other]?.toLowerCase() : LETTERS[other]}${above ? '≥' : '<'}${count.replace('+', '')}`,
     words: `${fallback ? 'as second choice, ' : ''}${other} ${when}`,
   };
 }

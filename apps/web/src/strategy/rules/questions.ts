@@ -33,7 +33,7 @@ export const QUESTIONS: Record<string, readonly Question[]> = {
     question('dealer', 'On soft 17 the dealer', [
       ['stands-soft-17', 'Stands'],
       ['hits-soft-17', 'Hits'],
-      ['hits-every-soft', 'Hits soft 17 to 21'],
+      ['hits-every-soft', 'Hits soft 18 to 21 too'],
     ]),
     question(
       'decks',
