@@ -195,6 +195,12 @@
     line-height: 1.1;
   }
 
+  @media print {
+    table {
+      border-spacing: 2px;
+    }
+  }
+
   @media screen and (pointer: coarse) {
     button {
       min-height: var(--touch);

@@ -154,13 +154,13 @@
 
   @media print {
     section {
- padding: 0;
+      padding: 0;
       border: 0;
     }
 
     .layered {
       --cell-height: 1.45rem;
- zoom: 0.85;
+      zoom: 0.88;
     }
 
     .screen {

@@ -60,7 +60,7 @@ test.each([
   { cell: 'hard 15 v T', move: 'stand', below: 'hit', index: 4, sign: 'S≥4' },
   { cell: 'hard 13 v 2', move: 'stand', below: 'hit', index: -1, sign: 'H<−1' },
   { cell: 'hard 13 v 2', move: 'hit', below: 'double', index: -8, sign: 'D<−8' },
-{ cell: 'soft 18 v 2', move: 'stand', below: 'hit', index: -9, fallback: true, sign: 'h<−9' },
+  { cell: 'soft 18 v 2', move: 'stand', below: 'hit', index: -9, fallback: true, sign: 'h<−9' },
 ])('an index of $cell is shown as the departure $sign', ({ sign, ...index }) => {
   expect(deviationOf(index, cellById(formulas.vegas, index.cell)).text).toBe(sign);
 });
