@@ -53,7 +53,7 @@ export const openingProgress = ({ page }: Phone): Promise<number> =>
   page.evaluate(async () => {
     const began = performance.now();
     location.hash = '#/progress';
-    return (await probe.drawn(() => document.querySelector('main .uplot, main .page > p.panel'))) - began;
+    return (await probe.drawn(() => document.querySelector('main .columns'))) - began;
   });
 
 /** Changes the first rules in the editor, one after another, so that no table comes up twice. */

@@ -20,12 +20,17 @@ export function installProbe(slowdown: number) {
   const longTasks: PerformanceEntry[] = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: 'longtask' });
 
+  /** The real timer, which the memory run leaves alone. */
+  const wait = window.setTimeout.bind(window);
+
   /** Waits for the page to change so that `find` finds something. */
   const until = <Found>(find: () => Found) =>
-    new Promise<NonNullable<Found>>((resolve) => {
+    new Promise<NonNullable<Found>>((resolve, reject) => {
+      const timer = wait(() => reject(new Error(`Gave up waiting for ${find}`)), 120_000);
       const look = () => {
         const found = find();
         if (!found) return;
+        clearTimeout(timer);
         observer.disconnect();
         resolve(found);
       };
