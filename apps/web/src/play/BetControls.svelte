@@ -19,11 +19,7 @@
         <Chip {...chip} />
       </button>
     {/each}
-    {#if wager.text || wager.isRebet}
-      <button class="button quiet" onclick={() => (wager.text = '')}>Clear</button>
-    {:else}
-      <button class="button quiet" onclick={() => wager.rebet()}>Rebet</button>
-    {/if}
+    <button class="button quiet" onclick={() => (wager.text = '')}>Clear</button>
   </div>
   <div class="amount">
     {#if wager.own.length > 1}
@@ -31,12 +27,12 @@
         aria-label="Seat to place chips on"
         bind:value={() => (wager.own.includes(wager.seat) ? wager.seat : -1), (seat) => (wager.seat = seat)}
       >
-        <option value={-1}>Each seat</option>
+        <option value={-1}>Each</option>
         {#each wager.own as seat (seat)}<option value={seat}>Seat {seat + 1}</option>{/each}
       </select>
     {/if}
     <label>
-      <span class="muted" aria-hidden="true">{wager.own.length > 1 ? '$' : 'Bet $'}</span>
+      <span class="muted" aria-hidden="true">$</span>
       <input
         aria-label="Bet"
         inputmode="numeric"
@@ -48,6 +44,7 @@
         {onkeydown}
       />
     </label>
+    <button class="button quiet" aria-disabled={wager.isRebet} onclick={() => wager.rebet()}>Rebet</button>
     <button class="button primary" onclick={ondeal}>Deal</button>
   </div>
 </div>
@@ -83,25 +80,30 @@
   }
 
   .quiet {
-    flex: 0 1 4rem;
+    flex: 0 1 3.5rem;
     padding: 0;
   }
 
-  .amount {
-    gap: 0.45rem;
+  .amount select {
+    padding-inline: 0.3rem;
+  }
+
+  label span {
+    position: absolute;
+    left: 0.6rem;
   }
 
   label {
+    position: relative;
     display: flex;
     flex: 1;
     align-items: center;
-    gap: 0.35rem;
     min-width: 0;
-    white-space: nowrap;
   }
 
-  input {
+  label > input[aria-label] {
     flex: 1;
+    padding-inline: 1.35rem 0.2rem;
     align-self: stretch;
     width: 0;
     font-size: 1.15rem;
@@ -109,7 +111,7 @@
   }
 
   .primary {
-    flex: 0 0 34%;
+    flex: 0 0 31%;
     font-size: 1.15rem;
   }
 

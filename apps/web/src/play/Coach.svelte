@@ -9,9 +9,10 @@
     STARTING_BANKROLL,
     isUsers,
     topUp,
+    USER_PLACE,
     usersNet,
   } from '@soft17/coach';
-  import type { TableView } from '@soft17/round';
+  import { insuranceCost, type TableView } from '@soft17/round';
   import { formatMoney } from '@soft17/rules';
   import type { Snippet } from 'svelte';
   import Explanation from '../coaching/Explanation.svelte';
@@ -32,8 +33,11 @@
     coached && !hint && !warning && verdict?.grade.right === false ? verdict : undefined,
   );
   const broke = $derived(
-    !visit.open && !visit.frame && visit.game.bankroll < MIN_BET * visit.game.seats.filter(isUsers).length,
+    !visit.open &&
+      !visit.frame &&
+      visit.game.bankroll < USER_PLACE.bet * visit.game.seats.filter(isUsers).length,
   );
+  const offered = $derived(!visit.frame && view.phase === 'deal' && view.turn && view.seats[view.turn.seat]);
   const remarks = $derived(remarksOn(view));
 
   /** On a phone the reason for a mistake waits to be asked for, so that the cards keep their room. */
@@ -66,11 +70,12 @@
           Bet from {formatMoney(MIN_BET)} to {formatMoney(MAX_BET)} and deal. The money is not real, and the cards
           are never stacked.
         </p>
-      {:else if visit.open && !visit.frame}
-        <p class="muted">{view.phase === 'deal' ? 'The dealer offers insurance.' : 'What is your move?'}</p>
-      {/if}
+      {:else if visit.open && !visit.frame && !offered}<p class="muted">What is your move?</p>{/if}
+      {#if offered}<p>
+          Insurance? It is a {formatMoney(insuranceCost(offered))} side bet that the dealer has blackjack.
+        </p>{/if}
     {/if}
-    {#if broke}<p>You have too little left to bet.</p>{/if}
+    {#if broke}<p>You are {visit.game.bankroll < MIN_BET ? '' : 'nearly '}out of money.</p>{/if}
   </div>
   {#if warning}
     <button class="button" onclick={() => visit.move(warning.grade.chosen)}>Play it anyway</button>

@@ -31,12 +31,12 @@
   // The next bet may be placed as soon as the players are done, while the dealer still draws.
   const betting = $derived(!open && (!frame || frame.view.phase === 'dealerPlay'));
 
-  /** A settled round stays on the felt until the next, unless the rules or the seats change. */
+  /** A settled round stays on the felt. Other seats clear it, and so do other rules, unless it was just played. */
   const view: TableView = $derived.by(() => {
     if (frame) return frame.view;
     const last = round && viewOf(round.snapshot);
     const sameSeats = last?.seats.map(isUsers).join() === game.seats.map(isUsers).join();
-    if (last && (open || (sameRules && sameSeats))) return last;
+    if (last && (open || (sameSeats && (sameRules || visit.talk.verdict)))) return last;
     const hands = [{ cards: [], doubled: false, surrendered: false, finished: false }];
     const seats = game.seats.map((place) => ({ ...place, hands }));
     return { ...viewOf(emptyRound(rules, game.bankroll).snapshot), seats };
@@ -54,12 +54,17 @@
 
   $effect(() => {
     const shown = frame ? frame.event + Number(visit.playback.eventIsOver) : undefined;
-    watched.round = round && { ...round, events: round.events.slice(0, shown) };
+    watched.round = round && {
+      rules: round.rules,
+      bankroll: round.bankroll,
+      events: round.events.slice(0, shown),
+    };
   });
 
+  // A refused bet is no longer worth a mention once it is changed.
+  const bets = $derived(betting && wager.shown.join() + wager.text);
   $effect(() => {
-    void wager.text;
-    void rules;
+    void bets;
     untrack(() => visit.refuse());
   });
 
@@ -109,9 +114,8 @@
     {/if}
   </Coach>
   <div class="visually-hidden" role="log" aria-label="Commentary">
-    {#each visit.playback.said as line, place (`${game.table?.record.cards.length} ${place}`)}<p>
-        {line}
-      </p>{/each}
+    {#key game}{#each visit.playback.said as line, place (place)}<p>{line}</p>{/each}{/key}
+    {#if shuffling && shoe.cutAt < shoe.size}<p>The cut card is out, so the shoe will be shuffled.</p>{/if}
   </div>
   <div class="buttons"><Controls {visit} {wager} {betting} /></div>
 </div>
@@ -121,7 +125,7 @@
 <style>
   .seated {
     display: grid;
-    grid-template: 'bar' auto 'cloth' minmax(9rem, 1fr) 'coach' minmax(4.6rem, auto) 'buttons' auto / minmax(
+    grid-template: 'bar' auto 'cloth' minmax(9rem, 1fr) 'coach' minmax(5rem, auto) 'buttons' auto / minmax(
         0,
         1fr
       );

@@ -50,7 +50,7 @@
     <path class="box" d="M1 46 7 30h48v16Z" />
     {#if cut}<rect class="cut" x="14" y="33" width="30" height="10" rx="2" />{/if}
   </svg>
-  {cut ? 'Cut card' : 'Shoe'}
+  {cut ? 'Cut card: shuffle next' : 'Shoe'}
 </div>
 
 <style>
@@ -60,6 +60,7 @@
     left: 2px;
     width: clamp(56px, 10cqw, 84px);
     font-size: 11px;
+    line-height: 1.2;
     text-align: center;
   }
 

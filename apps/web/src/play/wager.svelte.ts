@@ -49,7 +49,14 @@ export class Wager {
 
   /** Throws an `InputError` that says what is wrong with a bet. */
   placed(): Cents[] {
-    return this.#typed.map(parseBet);
+    return this.#typed.map((typed, seat) => {
+      try {
+        return parseBet(typed);
+      } catch (error) {
+        if (!(error instanceof InputError) || this.own.length === 1) throw error;
+        throw new InputError(`Seat ${seat + 1}: ${error.message}`);
+      }
+    });
   }
 
   add(units: number): void {

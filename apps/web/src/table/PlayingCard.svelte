@@ -20,6 +20,7 @@
         <text x="22" y="38" font-size="38">{rank}</text>
       {/if}
       {#if suit}<path d={PIPS[suit]} transform="translate(8 46) scale(.28)" />{/if}
+      <rect class={['ground', { gold: court }]} x="43" y="6" width="51" height="128" rx="4" />
       {#if court}
         <g class="court">
           {#each court as [paint, d], layer (layer)}<path class={paint} {d} />{/each}
@@ -68,6 +69,19 @@
     --trim: #2c4a86;
     --hair: #c9792b;
     fill: var(--card-red);
+  }
+
+  .ground {
+    opacity: 0.07;
+  }
+
+  .ground.gold {
+    opacity: 0.25;
+  }
+
+  .lips {
+    fill: var(--card-red);
+    stroke: none;
   }
 
   .court {

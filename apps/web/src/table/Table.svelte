@@ -1,7 +1,7 @@
 <!-- The dealer and up to seven seats, with cards as large as the felt has room for. -->
 <script lang="ts">
   import { summaryOf, type TableView } from '@soft17/round';
-  import { formatNet, handOf, totalName } from '@soft17/rules';
+  import { formatMoney, handOf, totalName } from '@soft17/rules';
   import type { Snippet } from 'svelte';
   import { capitalised } from '../words.ts';
   import Felt from './Felt.svelte';
@@ -54,7 +54,12 @@
       bind:clientHeight={height}
     >
       {#if arrangement !== 'beside'}{@render trays?.()}{/if}
-      <div class="place" role="group" aria-label="Dealer’s hand" style:--card-width="{dealerCard}px">
+      <div
+        class={['place', { empty: dealer.length === 0 }]}
+        role="group"
+        aria-label="Dealer’s hand"
+        style:--card-width="{dealerCard}px"
+      >
         <Hand cards={dealer} hole={view.rules.holeCard === 'none' ? undefined : 1} />
         <p class="label">Dealer{view.dealer.length > 1 ? `: ${totalName(handOf(view.dealer))}` : ''}</p>
       </div>
@@ -66,7 +71,7 @@
               {#each seat.hands as hand, index (index)}
                 {const active = $derived(view.turn?.seat === at && view.turn.hand === index)}
                 <div
-                  class={['place', { active }]}
+                  class={['place', { active, empty: hand.cards.length === 0 }]}
                   style:width="{handWidth(card, hand.cards.length, arrangement)}px"
                   role="group"
                   aria-label="{handName(at, index)}{active && several ? ', in play' : ''}"
@@ -78,7 +83,7 @@
                   {#if hand.result}
                     {const { net, outcome } = $derived(hand.result)}
                     <p class={['label result', { won: net > 0, lost: net < 0 }]}>
-                      {#if net}{net > 0 ? 'Win' : 'Lose'} {formatNet(net)}
+                      {#if net}{net > 0 ? 'Win' : 'Lose'} {formatMoney(Math.abs(net))}
                       {:else}{outcome === 'push' ? 'Push' : 'Returned'}{/if}
                     </p>
                   {/if}
@@ -99,7 +104,7 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
-    padding: 6px;
+    padding: 7px;
   }
 
   .table,
@@ -157,6 +162,16 @@
   .several .active {
     background: color-mix(in srgb, var(--gold) 22%, transparent);
     box-shadow: 0 0 0 3px var(--gold);
+  }
+
+  .empty::before {
+    content: '';
+    position: absolute;
+    width: var(--card-width);
+    aspect-ratio: 1 / 1.4;
+    border: 1px solid var(--gold);
+    border-radius: 9% / 6.5%;
+    opacity: 0.4;
   }
 
   .hidden {

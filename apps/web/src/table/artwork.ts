@@ -16,27 +16,27 @@ const COLUMNS = [
   [2],
   [2, 70],
   [3],
-  [3, 47],
-  [3, 47, 93],
+  [3, 45],
+  [3, 45, 95],
   [4, 70],
-  [4, 39, 101],
+  [4, 37, 103],
 ];
 
 /** Where a number card's pips go, as SVG transforms. Those in the lower half are upside down. */
 export function pipsOf(value: number): string[] {
   const pip = (x: number, y: number, size: number) =>
     `translate(${x} ${y})scale(${y > 70 && value > 1 ? -size : size})translate(-50 -50)`;
-  if (value === 1) return [pip(64, 98, 0.58)];
+  if (value === 1) return [pip(68.5, 70, 0.48)];
   const [outer, ...between] = COLUMNS[value - 2];
-  const size = outer ? 0.21 : 0.3;
-  const heights = Array.from({ length: outer }, (_, row) => 23 + (94 * row) / (outer - 1));
+  const size = outer ? 0.2 : 0.3;
+  const heights = Array.from({ length: outer }, (_, row) => 20 + (100 * row) / (outer - 1));
   return [
-    ...heights.flatMap((y) => [pip(54, y, size), pip(83, y, size)]),
+    ...heights.flatMap((y) => [pip(55, y, size), pip(82, y, size)]),
     ...between.map((y) => pip(68.5, y, size)),
   ];
 }
 
-type Paint = 'robe' | 'trim' | 'gold' | 'skin' | 'hair' | 'white' | 'line';
+type Paint = 'robe' | 'trim' | 'gold' | 'skin' | 'hair' | 'white' | 'lips' | 'line';
 
 const face: [Paint, string][] = [
   ['skin', 'M60 72h14v18l-7 6-7-6Z'],
@@ -67,7 +67,7 @@ export const COURTS: Partial<Record<Rank, [Paint, string][]>> = {
     ['skin', 'M60 86l-8 6q5 16 15 18 10-2 15-18l-8-6Z'],
     ...face,
     ['hair', 'M51 60c-3-14 3-22 16-22s19 8 16 22c-3-8-10-10-16-16-6 6-13 8-16 16Z'],
-    ['robe', 'M62.5 71.5q4.5-3 9 0-4.5 5-9 0Z'],
+    ['lips', 'M62.5 71.5q4.5-3 9 0-4.5 5-9 0Z'],
     ['gold', 'M53 40l-5-19 11 9 8-16 8 16 11-9-5 19q-14-5-28 0ZM67 95l4 5-4 5-4-5Z'],
     ['robe', 'M67 26l3 4-3 4-3-4ZM67 8a3 3 0 1 0 .01 0ZM47 15a3 3 0 1 0 .01 0ZM87 15a3 3 0 1 0 .01 0Z'],
     ['line', 'M59 88q8 13 16 0'],

@@ -21,18 +21,20 @@ export interface Contents {
 
 const GAP = 8;
 const LABEL = 26;
-const CHIPS = 26;
+const CHIPS = 30;
 const TRAYS = 128;
 /** How much larger its cards must be for an arrangement to beat one that looks more like a table. */
-const PREFERENCE: Record<Arrangement, number> = { printed: 1.35, stacked: 1.15, beside: 1 };
+const PREFERENCE: Record<Arrangement, number> = { printed: 1.5, stacked: 1.2, beside: 1 };
 const ONE_ROW = 1.25;
+/** A dealer among several rows of seats is hard to find. */
+const AMONG_ROWS = 0.7;
 
 /** In card widths. Each card shows the index of the one before it. */
 const spread = (cards: number): number => 1 + 0.43 * (cards - 1);
 
 /** A hand has room for a third card from the start, so that most hits move nothing. */
 export const handWidth = (card: number, cards: number, arrangement: Arrangement): number =>
-  Math.max(62, card * spread(Math.max(cards, arrangement === 'beside' ? 2 : 3)));
+  Math.max(64, card * spread(Math.max(cards, arrangement === 'beside' ? 2 : 3)));
 
 /** The rows that these take when they wrap. A seat too wide for one row wraps by itself. */
 function rowsOf(seats: readonly (readonly number[])[], width: number): number {
@@ -59,14 +61,14 @@ export function fitTable(width: number, height: number, { dealer, seats, furnish
   let bestScore = 0;
   for (const arrangement of ['printed', 'stacked', 'beside'] as const) {
     const beside = arrangement === 'beside';
-    for (let card = Math.min(124, Math.floor(width * 0.3)); card >= 20; card--) {
+    for (let card = Math.min(120, 2 * Math.floor(width * 0.145)); card >= 20; card -= 2) {
       const hands = seats.map((seat) => seat.map((cards) => handWidth(card, cards, arrangement)));
       const dealers = Math.max(dealer > 2 ? 116 : 0, handWidth(card, dealer, arrangement));
       const rows = rowsOf(beside ? [[dealers], ...hands] : hands, width);
       const print = arrangement === 'printed' ? Math.min(width, 480) * 0.16 : 0;
       const above = beside ? 0 : 1.4 * 0.9 * card + LABEL + print + GAP;
       if (above + rows * (1.4 * card + LABEL + (furnished ? CHIPS : 0) + GAP) > height) continue;
-      const score = card * PREFERENCE[arrangement] * (rows <= 1 ? ONE_ROW : 1);
+      const score = card * PREFERENCE[arrangement] * (rows <= 1 ? ONE_ROW : beside ? AMONG_ROWS : 1);
       if (score <= bestScore) continue;
       const room = (width - (furnished ? TRAYS : 0)) / spread(Math.max(dealer, 2));
       best = { arrangement, card, dealerCard: beside ? card : Math.min(0.9 * card, room), rows };

@@ -1,5 +1,5 @@
 // A round in words: for a screen reader, and for the steps of a replay.
-import { moveOf, type RoundEvent, type Seat, summaryOf, type TableView } from '@soft17/round';
+import { moveOf, type RoundEvent, type Seat, summaryOf, type TableView, type Turn } from '@soft17/round';
 import { cardName, type Cents, formatMoney, handOf, type Outcome, totalName } from '@soft17/rules';
 import type { Frame } from './frames.ts';
 import { isUsers, seatName } from './seats.ts';
@@ -60,11 +60,11 @@ export function commentaryOn(
     ...(move && mover ? [`${seatName(seats, mover.seat)}: ${move}.`] : []),
     ...onDealer(before?.view, frame.view),
     ...seats.flatMap((seat, index) => onSeat(seatName(seats, index), before?.view.seats[index], seat)),
-    ...(passed && choice && isUsers(seats[turn.seat]) ? [turnCall(seats, turn.seat, turn.hand)] : []),
+    ...(passed && choice && isUsers(seats[turn.seat]) ? [turnCall(seats, turn)] : []),
   ];
 }
 
-function turnCall(seats: readonly Seat[], index: number, place: number): string {
+function turnCall(seats: readonly Seat[], { seat: index, hand: place }: Turn): string {
   const seat = seats[index];
   const hand = seat.hands[place];
   const which = seat.hands.length > 1 ? ` hand ${place + 1}` : '';

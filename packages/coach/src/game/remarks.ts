@@ -1,7 +1,6 @@
 // Rules that surprise people, put into words at the moment when they strike one of the user's hands.
 import { blackjackPossible, type Seat, stakeOf, summaryOf, type TableView } from '@soft17/round';
 import {
-  ACE,
   cardValue,
   dealerHits,
   formatMoney,
@@ -72,16 +71,16 @@ function onDealer({ rules, dealer, phase, seats }: TableView): Remark[] {
   const hand = handOf(dealer);
   const unplayed = seats
     .filter(isUsers)
-    .every(({ hands }) => hands[0].cards.length === 2 && !hands[0].finished);
-  const up = cardValue(dealer[0]);
+    .every(({ hands, insurance }) => !insurance?.stake && hands[0].cards.length === 2 && !hands[0].finished);
+
   return [
     drewOn !== undefined && `The dealer hits soft ${drewOn} here.`,
     phase === 'settlement' && dealerHits(rules, hand) && 'No hand is left to beat, so the dealer stops.',
     phase === 'playerTurns' &&
       unplayed &&
       rules.holeCard === 'peek' &&
-      threatensBlackjack(up) &&
-      `The dealer checked under the ${up === ACE ? 'ace' : 'ten'}: no blackjack.`,
+      threatensBlackjack(cardValue(dealer[0])) &&
+      'The dealer checked the hole card: no blackjack.',
   ];
 }
 

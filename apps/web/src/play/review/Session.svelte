@@ -8,7 +8,7 @@
   import { game } from '../game.ts';
   import Bankroll from './Bankroll.svelte';
 
-  const { review, table } = $derived(game.value);
+  const { review, table, bankroll } = $derived(game.value);
   const { edge, mistakes, luck } = $derived(partsOf(review));
   const open = $derived(table && !isSettled(roundOf(table.record).snapshot));
   const wrong = $derived(review.decisions - review.right);
@@ -50,6 +50,9 @@
       </div>
     </dl>
     <Bankroll {review} />
+    {#if review.start + review.net !== bankroll}<p class="small muted">
+        The plot leaves out your top-ups.
+      </p>{/if}
     <p class="small">
       {#if review.unlucky}Good decision, bad result: {counted(review.unlucky, 'round')}.{/if}
       {#if review.lucky}Bad decision, good result: {counted(review.lucky, 'round')}.{/if}
@@ -89,6 +92,7 @@
   }
 
   dd.small {
+    grid-column: 1 / -1;
     font-weight: 400;
   }
 
