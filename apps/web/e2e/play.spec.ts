@@ -81,7 +81,7 @@ test('seats are added, bet on one by one and played in order', async ({ page }) 
 test('seven seats and four hands of six cards fit a phone, with every index showing', async ({ page }) => {
   const splits = '2 2  4 2 3 2 4  5 2 3 2 4  3 A 3 2 6  4 A 2 3 4';
   const seats = [COMPUTER, COMPUTER, COMPUTER, YOU, COMPUTER, COMPUTER, COMPUTER];
-  await sit(page, `K 9 T 2 J 7 Q  9  Q 9 K 2 8 T 9  8  ${splits}`, { rules: 'vegas', seats });
+  await sit(page, `K T T 2 J 7 Q  9  Q 9 K 2 8 T 9  8  ${splits}`, { rules: 'vegas', seats });
   const hand = ['Hit', 'Hit', 'Hit', 'Hit', 'Stand'];
   await press(page, 'Deal');
   const hit = await button(page, 'Hit').boundingBox();
