@@ -1,6 +1,7 @@
 // Money is never lost or made by accident.
 import { replay } from '@soft17/round';
 import { button, expect, pickRules, test } from './app.ts';
+import { playAtRandom } from './play-at-random.ts';
 import { bankroll, cardsOf, press, sit, status, storedGame, storedLog } from './play.ts';
 
 const nets = async (page) => (await storedLog(page, 'rounds')).map(({ net }) => net);
@@ -77,12 +78,6 @@ test.describe('while cards are moving', () => {
     await expect(page.getByRole('img', { name: 'Face-down card' })).toBeVisible();
     await press(page, 'Hint');
     await expect(status(page)).toContainText('Hint');
-    await page.evaluate(() =>
-      window.seen.splice(
-        0,
-        window.seen.findIndex((html) => !html.includes('Queen of clubs')),
-      ),
-    );
     const order = [];
     for (const card of ['Nine of spades', 'Seven of spades', 'Ten of spades', 'Face-down'])
       order.push(await firstShowing(card));
@@ -155,7 +150,7 @@ test.describe('at once', () => {
     test.setTimeout(600_000);
     await sit(page, '', { rules: 'vegas-s17', preferences: { coach: 'off' } });
     for (let seed = 1; (await storedGame(page)).rounds < 1000; seed++) {
-      await page.evaluate(playAtRandom, seed);
+      await page.evaluate(playAtRandom, { seed, presses: 50 + ((seed * 137) % 300) });
       await page.reload();
       await expect(bankroll(page)).toBeVisible();
     }
@@ -178,30 +173,3 @@ test.describe('at once', () => {
     expect([game.bankroll, game.rounds]).toEqual([cents, number]);
   });
 });
-
-/** Presses buttons from inside the page for a while, and returns with its last press still being saved. */
-async function playAtRandom(seed) {
-  const below = (bound) => (seed = (seed * 48_271) % 2_147_483_647) % bound;
-  const controls = document.querySelector('[aria-label=Controls]');
-  const named = (name) =>
-    [...document.querySelectorAll('main button')].find((button) =>
-      button.textContent.trim().startsWith(name),
-    );
-  const saved = () =>
-    new Promise((resolve) => {
-      const watcher = new MutationObserver(
-        () => controls.ariaBusy === 'false' && resolve(watcher.disconnect()),
-      );
-      watcher.observe(controls, { attributes: true });
-    });
-  for (let presses = 50 + below(300); presses >= 0; presses--) {
-    const bet = controls.querySelector('input');
-    if (bet) {
-      bet.value = 1 + below(9);
-      bet.dispatchEvent(new Event('input', { bubbles: true }));
-    }
-    const moves = controls.querySelectorAll('.move[aria-disabled=false]');
-    (bet ? (named('Top up') ?? named('Deal')) : moves[below(moves.length)]).click();
-    if (presses) await saved();
-  }
-}

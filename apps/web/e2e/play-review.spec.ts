@@ -82,13 +82,11 @@ test('a backup carries a round in mid-split, and a damaged one changes nothing',
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export backup')]);
   const backup = JSON.parse(await readFile(await download.path(), 'utf8'));
   const offer = (data) =>
-    page
-      .locator('input[type=file]')
-      .setInputFiles({
-        name: 'backup.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(JSON.stringify(data)),
-      });
+    page.locator('input[type=file]').setInputFiles({
+      name: 'backup.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(data)),
+    });
 
   await press(page, 'Reset', 'Erase everything');
   await expect(bankroll(page)).toHaveText('$1,000');

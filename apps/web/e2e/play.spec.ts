@@ -79,7 +79,7 @@ test('seats are added, bet on one by one and played in order', async ({ page }) 
 });
 
 test('seven seats and four hands of six cards fit a phone, with every index showing', async ({ page }) => {
-  const splits = '2 2  4 2 3 2 4  5 2 3 2 4  3 A 3 2 6  4 A 2 3 4';
+  const splits = '2 2  4 2 3 2 4  5 2 3 2 4  3 2 3 2 6  4 A 2 3 4';
   const seats = [COMPUTER, COMPUTER, COMPUTER, YOU, COMPUTER, COMPUTER, COMPUTER];
   await sit(page, `K T T 2 J 7 Q  9  Q 9 K 2 8 T 9  8  ${splits}`, { rules: 'vegas', seats });
   const hand = ['Hit', 'Hit', 'Hit', 'Hit', 'Stand'];
@@ -136,4 +136,20 @@ test('with counting on, the seen cards are counted and the indices grade insuran
   await press(page, 'Table');
   await page.getByLabel('The count').selectOption('hide');
   await expect(count).toHaveCount(0);
+});
+
+test('the count is asked for now and then, and not at all with counting off', async ({ page }) => {
+  const preferences = { count: 'ask' };
+  await sit(page, 'A 9 K 9 '.repeat(12), { settings: { counting: true }, preferences });
+  const field = page.getByRole('textbox', { name: 'Running count' });
+  let rounds = 0;
+  do await press(page, 'Deal');
+  while (++rounds < 12 && !(await field.isVisible()));
+  await page.keyboard.type(`-${2 * rounds}\n`);
+  await expect(page.getByText(`Right. The running count is −${2 * rounds}`)).toBeVisible();
+  await page.reload();
+  await expect(field).toBeVisible();
+  await press(page, 'Settings');
+  await page.getByLabel('Card counting').uncheck();
+  await expect(field).toHaveCount(0);
 });

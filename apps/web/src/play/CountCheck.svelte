@@ -2,45 +2,40 @@
 <script lang="ts">
   import type { ShoeView } from '@soft17/coach';
   import { formatCount, seededRandom } from '@soft17/rules';
+  import Outcome from '../coaching/Outcome.svelte';
+  import CountPad from '../count/CountPad.svelte';
 
   const { shoe, round }: { shoe: ShoeView; round: number } = $props();
 
   const ONE_ROUND_IN = 4;
 
-  let typed = $state('');
-  let reply = $state('');
-  let answered = $state(false);
+  let answer = $state<number>();
 
   const asked = $derived(shoe.left < shoe.size && seededRandom(round).below(ONE_ROUND_IN) === 0);
-
-  function check(event: SubmitEvent) {
-    event.preventDefault();
-    const text = typed.replace(/\s/g, '').replace(/[−–]/, '-');
-    answered = /^[-+]?\d+$/.test(text);
-    reply = answered
-      ? `${Number(text) === shoe.running ? 'Right' : `Not ${formatCount(Number(text))}`}: the running count is ${formatCount(shoe.running)}, and the true count is ${formatCount(shoe.trueCount)}.`
-      : 'Type a whole number, such as 3 or -2.';
-  }
+  const right = $derived(answer === shoe.running);
 </script>
 
 {#if asked}
-  <form class="row" onsubmit={check}>
-    {#if !answered}
-      <label class="field">
-        Running count? <input bind:value={typed} maxlength="6" autocomplete="off" />
-      </label>
-      <button class="button">Check</button>
-    {/if}
-    <p aria-live="polite">{reply}</p>
-  </form>
+  <div class="stack">
+    <div aria-live="polite">
+      {#if answer === undefined}
+        <b>What is the running count?</b>
+      {:else}
+        <Outcome tone={right ? 'right' : 'wrong'}>
+          <strong>{right ? 'Right.' : `Not ${formatCount(answer)}.`}</strong>
+          The running count is {formatCount(shoe.running)}, and the true count is {formatCount(
+            shoe.trueCount,
+          )}.
+        </Outcome>
+      {/if}
+    </div>
+    {#if answer === undefined}<CountPad label="Running count" onanswer={(count) => (answer = count)} />{/if}
+  </div>
 {/if}
 
 <style>
-  form {
+  .stack {
+    gap: 0.35rem;
     width: 100%;
-  }
-
-  input {
-    width: 4.5rem;
   }
 </style>

@@ -1,9 +1,7 @@
 <!-- The table in play: the bankroll, the felt, the coach and the controls. -->
 <script lang="ts">
-  import { emptyRound, isUsers, shoeViewOf } from '@soft17/coach';
-  import { type TableView, viewOf } from '@soft17/round';
-  import { cutCardAt, formatCount, formatMoney, rulesKey } from '@soft17/rules';
-  import { onMount, untrack } from 'svelte';
+  import { formatCount, formatMoney } from '@soft17/rules';
+  import { onMount } from 'svelte';
   import { indicesFor } from '../count/indices.ts';
   import { linkTo } from '../link.ts';
   import { nameOfRules, settings } from '../settings.ts';
@@ -15,43 +13,28 @@
   import CountCheck from './CountCheck.svelte';
   import { preferences } from './game.ts';
   import { beat } from './playback.svelte.ts';
+  import { sceneOf } from './scene.ts';
   import TableDialog from './TableDialog.svelte';
   import { Visit } from './visit.svelte.ts';
   import { Wager } from './wager.svelte.ts';
 
   const visit = new Visit();
-  const wager = new Wager(() => visit.game.seats);
+  const wager = new Wager(
+    () => visit.game.seats,
+    () => visit.refuse(),
+  );
 
   let arranging = $state(false);
 
-  const { game, round, frame, open } = $derived(visit);
+  const { game, round, frame } = $derived(visit);
   const { rules, counting } = $derived(settings.value);
-  const sameRules = $derived(round && rulesKey(round.rules) === rulesKey(rules));
-  const live = $derived(open || frame !== undefined);
-  // The next bet may be placed as soon as the players are done, while the dealer still draws.
-  const betting = $derived(!open && (!frame || frame.view.phase === 'dealerPlay'));
+  const { view, shoe, live, betting, shuffling, otherRules } = $derived(sceneOf(visit, rules));
 
-  /** A settled round stays on the felt. Other seats clear it, and so do other rules, unless it was just played. */
-  const view: TableView = $derived.by(() => {
-    if (frame) return frame.view;
-    const last = round && viewOf(round.snapshot);
-    const sameSeats = last?.seats.map(isUsers).join() === game.seats.map(isUsers).join();
-    if (last && (open || (sameSeats && (sameRules || visit.talk.verdict)))) return last;
-    const hands = [{ cards: [], doubled: false, surrendered: false, finished: false }];
-    const seats = game.seats.map((place) => ({ ...place, hands }));
-    return { ...viewOf(emptyRound(rules, game.bankroll).snapshot), seats };
-  });
-
-  const shoe = $derived(
-    game.table && round && (live || sameRules)
-      ? shoeViewOf(game.table.shoe, frame?.view ?? viewOf(round.snapshot))
-      : shoeViewOf({ discards: [], cutAt: cutCardAt(rules) }, view),
-  );
-  const shuffling = $derived(!live && shoe.left <= shoe.cutAt);
-
+  // The solver works ahead, while the cards are dealt and the user thinks.
   $effect(() => void visit.lesson);
   $effect(() => void (counting ? indicesFor(rules) : courseFor(rules)));
 
+  // The docked statechart keeps step with the cards, so that it cannot show the hole card early.
   $effect(() => {
     const shown = frame ? frame.event + Number(visit.playback.eventIsOver) : undefined;
     watched.round = round && {
@@ -59,13 +42,6 @@
       bankroll: round.bankroll,
       events: round.events.slice(0, shown),
     };
-  });
-
-  // A refused bet is no longer worth a mention once it is changed.
-  const bets = $derived(betting && wager.shown.join() + wager.text);
-  $effect(() => {
-    void bets;
-    untrack(() => visit.refuse());
   });
 
   onMount(() => () => {
@@ -99,9 +75,7 @@
       {view}
       {shoe}
       bets={live ? undefined : wager.shown}
-      note={open && round && !sameRules
-        ? `This round ends under ${nameOfRules(round.rules)} rules.`
-        : undefined}
+      note={live && otherRules ? `This round ends under ${nameOfRules(view.rules)} rules.` : undefined}
       flight={beat() * 0.9}
     />
     {#if frame}
@@ -114,7 +88,7 @@
     {/if}
   </Coach>
   <div class="visually-hidden" role="log" aria-label="Commentary">
-    {#key game}{#each visit.playback.said as line, place (place)}<p>{line}</p>{/each}{/key}
+    {#key game}{#each visit.said as line, place (place)}<p>{line}</p>{/each}{/key}
     {#if shuffling && shoe.cutAt < shoe.size}<p>The cut card is out, so the shoe will be shuffled.</p>{/if}
   </div>
   <div class="buttons"><Controls {visit} {wager} {betting} /></div>

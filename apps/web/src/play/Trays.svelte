@@ -1,12 +1,14 @@
 <!-- The discards at the dealer's right hand, and the shoe with its cut card at the left. -->
 <script lang="ts">
   import type { ShoeView } from '@soft17/coach';
+  import { DECK_SIZE } from '@soft17/rules';
+  import DiscardTray from '../count/DiscardTray.svelte';
   import { counted } from '../words.ts';
 
   const { shoe }: { shoe: ShoeView } = $props();
 
-  /** The length of a whole shoe of cards, in the drawings. */
-  const DEPTH = 40;
+  /** The length of a whole shoe of cards, in the drawing. */
+  const DEPTH = 38;
   const id = $props.id();
   const depth = (cards: number) => Math.min(DEPTH, (DEPTH * cards) / shoe.size);
   const everyRound = $derived(shoe.cutAt >= shoe.size);
@@ -20,31 +22,22 @@
   );
 </script>
 
-<div class="tray" role="img" aria-label="Discards: {counted(shoe.discards, 'card')}">
-  <svg viewBox="0 0 56 48">
-    <pattern id="{id}-edges" width="2" height="2" patternUnits="userSpaceOnUse">
-      <path fill="var(--card)" d="M0 0h2v2H0Z" />
-      <path fill="var(--card-back)" d="M0 0h2v.5H0Z" />
-    </pattern>
-    <rect
-      x="12"
-      y={44 - depth(shoe.discards)}
-      width="32"
-      height={depth(shoe.discards)}
-      fill="url(#{id}-edges)"
-    />
-    <path class="glass" d="M9 3v43h38V3" />
-  </svg>
-  Discards
+<div class="tray">
+  <div class="discards">
+    <DiscardTray decks={shoe.size / DECK_SIZE} discarded={shoe.discards} marks={false} />
+  </div>
+  <span aria-hidden="true">Discards</span>
 </div>
 <div class="tray shoe" role="img" aria-label="Shoe: {counted(shoe.left, 'card')}, {shuffle}">
   <svg viewBox="0 0 56 48">
     <path class="box" d="M1 46 13 12h42v34Z" />
     <g transform="translate(16 8) skewX(-14)">
-      <pattern id="{id}-upright" href="#{id}-edges" patternTransform="rotate(90)" />
-      <rect width={depth(shoe.left) * 0.95} height="30" fill="url(#{id}-upright)" />
+      <pattern {id} width="2" height="2" patternUnits="userSpaceOnUse">
+        <path fill="var(--card)" d="M0 0h2v2H0Z" /><path fill="var(--card-back)" d="M0 0h.5v2H0Z" />
+      </pattern>
+      <rect width={depth(shoe.left)} height="30" fill="url(#{id})" />
       {#if !everyRound && !cut}
-        <rect class="cut" x={depth(shoe.left - shoe.cutAt) * 0.95 - 1} y="-5" width="2.5" height="35" />
+        <rect class="cut" x={depth(shoe.left - shoe.cutAt) - 1} y="-5" width="2.5" height="35" />
       {/if}
     </g>
     <path class="box" d="M1 46 7 30h48v16Z" />
@@ -55,10 +48,11 @@
 
 <style>
   .tray {
+    --tray: clamp(56px, 10cqw, 84px);
     position: absolute;
     top: 4px;
     left: 2px;
-    width: clamp(56px, 10cqw, 84px);
+    width: var(--tray);
     font-size: 11px;
     line-height: 1.2;
     text-align: center;
@@ -73,12 +67,8 @@
     display: block;
   }
 
-  .glass {
-    fill: rgb(255 255 255 / 0.08);
-    stroke: rgb(255 255 255 / 0.45);
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
+  .discards {
+    height: calc(var(--tray) * 0.86);
   }
 
   .box {

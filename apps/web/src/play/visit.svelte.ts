@@ -10,7 +10,7 @@ import {
   shoeViewOf,
 } from '@soft17/coach';
 import { isSettled, viewOf } from '@soft17/round';
-import { type Cents, InputError, type Move } from '@soft17/rules';
+import { type Cents, InputError, type Move, rulesKey } from '@soft17/rules';
 import { gradeOf, type Lesson, lessonOf, recordAnswer } from '../coaching/lesson.ts';
 import { newSeed } from '../seed.ts';
 import { settings } from '../settings.ts';
@@ -24,9 +24,8 @@ export interface Graded {
   readonly hinted: boolean;
 }
 
-/** What has been said about the game as it stands. It all lapses when the game moves on. */
+/** What has been said about the game as it stands. */
 interface Talk {
-  readonly about: Game;
   /** Why the last thing tried was refused. */
   readonly refusal?: string;
   readonly hint?: Lesson;
@@ -35,6 +34,8 @@ interface Talk {
   /** The move that led here. */
   readonly verdict?: Graded;
 }
+
+const grading = (): string => `${rulesKey(settings.value.rules)} ${settings.value.counting}`;
 
 /** The user's time at the table: their bets and moves, each saved and then shown, and the coach's part in them. */
 export class Visit {
@@ -46,11 +47,13 @@ export class Visit {
   readonly game: Game = $derived.by(() => this.#held ?? game.value);
   readonly round = $derived(this.game.table && roundOf(this.game.table.record));
   readonly open = $derived(this.round !== undefined && !isSettled(this.round.snapshot));
+  /** Talk lapses when the game moves on, and when the rules or the way of grading change. */
   readonly talk: Talk = $derived.by(() =>
-    this.#talk?.about === this.game ? this.#talk : { about: this.game },
+    this.#talk?.about === this.game && this.#talk.under === grading() ? this.#talk : {},
   );
   /** The frame on show while the table catches up. Another tab's move cuts it short. */
   readonly frame = $derived.by(() => (this.#played === this.game ? this.playback.frame : undefined));
+  readonly said = $derived.by(() => (this.#played === this.game ? this.playback.said : []));
 
   /** Asked for as soon as there is a decision, so that the verdict does not wait for the solver. */
   readonly lesson = $derived.by(() => {
@@ -65,7 +68,7 @@ export class Visit {
 
   #held = $state.raw<Game>();
   #played = $state.raw<Game>();
-  #talk = $state.raw<Talk>();
+  #talk = $state.raw<Talk & { about: Game; under: string }>();
 
   deal(bets: () => Cents[]): Promise<void> {
     return this.#attempt(async (before) => {
@@ -93,8 +96,7 @@ export class Visit {
         talk.warning?.grade.chosen !== move
       ) {
         record();
-        this.#talk = { about: before, hint: talk.hint, warning: graded };
-        return;
+        return this.#say({ hint: talk.hint, warning: graded });
       }
       const step = makeMove(before, course, move, graded?.grade, Date.now());
       if (!(await this.#take(before, step, graded))) return;
@@ -112,12 +114,17 @@ export class Visit {
     this.playback.skip();
     const asked = this.game;
     const hint = await this.lesson;
-    if (asked === this.game && hint) this.#talk = { ...this.talk, refusal: undefined, hint };
+    if (asked !== this.game || !this.open) return;
+    this.#say({ ...this.talk, hint, refusal: hint ? undefined : 'The coach could not price this hand.' });
   }
 
   /** Says why something cannot be done, or without a reason, stops saying so. */
   refuse(refusal?: string): void {
-    this.#talk = { ...this.talk, refusal };
+    this.#say({ ...this.talk, refusal });
+  }
+
+  #say(talk: Talk): void {
+    this.#talk = { ...talk, about: this.game, under: grading() };
   }
 
   async #attempt(work: (before: Game) => Promise<void>): Promise<void> {
@@ -146,7 +153,7 @@ export class Visit {
       return false;
     }
     const from = round && open ? { view: viewOf(round.snapshot), event: round.events.length - 1 } : undefined;
-    this.#talk = { about: next, verdict };
+    this.#say({ verdict });
     this.#played = next;
     this.playback.play(from, frames, this.round?.events ?? []);
     return true;

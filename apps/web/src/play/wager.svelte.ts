@@ -16,11 +16,13 @@ export class Wager {
   seat = $state(-1);
 
   readonly #places: () => readonly Place[];
+  readonly #onchange: () => void;
   readonly #last = $derived.by(() => this.#places().map(({ bet }) => String(toUnits(bet))));
   #typed: readonly string[] = $derived(this.#last);
 
-  constructor(places: () => readonly Place[]) {
+  constructor(places: () => readonly Place[], onchange: () => void) {
     this.#places = places;
+    this.#onchange = onchange;
   }
 
   /** The places at the table of the user's seats. */
@@ -65,6 +67,7 @@ export class Wager {
 
   rebet(): void {
     this.#typed = this.#last;
+    this.#onchange();
   }
 
   #chosen(): number[] {
@@ -74,5 +77,6 @@ export class Wager {
   #change(changed: (typed: string) => string): void {
     const chosen = this.#chosen();
     this.#typed = this.#typed.map((typed, seat) => (chosen.includes(seat) ? changed(typed) : typed));
+    this.#onchange();
   }
 }

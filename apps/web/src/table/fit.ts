@@ -25,6 +25,8 @@ const CHIPS = 30;
 const TRAYS = 128;
 /** How much larger its cards must be for an arrangement to beat one that looks more like a table. */
 const PREFERENCE: Record<Arrangement, number> = { printed: 1.5, stacked: 1.2, beside: 1 };
+/** Cards this small give up no room to the printed rules. */
+const SMALL = 44;
 const ONE_ROW = 1.25;
 /** A dealer among several rows of seats is hard to find. */
 const AMONG_ROWS = 0.7;
@@ -68,7 +70,8 @@ export function fitTable(width: number, height: number, { dealer, seats, furnish
       const print = arrangement === 'printed' ? Math.min(width, 480) * 0.16 : 0;
       const above = beside ? 0 : 1.4 * 0.9 * card + LABEL + print + GAP;
       if (above + rows * (1.4 * card + LABEL + (furnished ? CHIPS : 0) + GAP) > height) continue;
-      const score = card * PREFERENCE[arrangement] * (rows <= 1 ? ONE_ROW : beside ? AMONG_ROWS : 1);
+      const look = PREFERENCE[arrangement === 'printed' && card < SMALL ? 'stacked' : arrangement];
+      const score = card * look * (rows <= 1 ? ONE_ROW : beside ? AMONG_ROWS : 1);
       if (score <= bestScore) continue;
       const room = (width - (furnished ? TRAYS : 0)) / spread(Math.max(dealer, 2));
       best = { arrangement, card, dealerCard: beside ? card : Math.min(0.9 * card, room), rows };
