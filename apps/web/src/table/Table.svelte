@@ -26,7 +26,7 @@
   let height = $state(0);
 
   const dealer = $derived(view.faceDown ? [...view.dealer, undefined] : view.dealer);
-  const { arrangement, card, dealerCard, rows } = $derived(
+  const { arrangement, tight, card, dealerCard, rows } = $derived(
     fitTable(width, height, {
       dealer: dealer.length,
       seats: view.seats.map(({ hands }) => hands.map(({ cards }) => cards.length)),
@@ -48,7 +48,7 @@
 <Felt>
   <div class="cloth">
     <div
-      class={['table', arrangement, { several }]}
+      class={['table', arrangement, { several, tight }]}
       style:--card-width="{card}px"
       bind:clientWidth={width}
       bind:clientHeight={height}
@@ -186,6 +186,20 @@
     color: white;
     font-weight: 700;
     line-height: 1.5;
+  }
+
+  .tight .place:not(.active) > .label:not(.result) {
+    background: var(--felt-edge);
+  }
+
+  .tight .label {
+    z-index: 1;
+    margin-top: -19px;
+    line-height: 17px;
+  }
+
+  .tight .result {
+    bottom: 17px;
   }
 
   .won {
