@@ -150,7 +150,7 @@ test.describe('at once', () => {
     test.setTimeout(600_000);
     await sit(page, '', { rules: 'vegas-s17', preferences: { coach: 'off' } });
     for (let seed = 1; (await storedGame(page)).rounds < 1000; seed++) {
-      await page.evaluate(playAtRandom, { seed, presses: 50 + ((seed * 137) % 300) });
+      await page.evaluate(playAtRandom, { seed, presses: 50 + ((seed * 137) % 300), unseen: true });
       await page.reload();
       await expect(bankroll(page)).toBeVisible();
     }

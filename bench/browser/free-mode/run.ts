@@ -21,8 +21,8 @@ async function sit(): Promise<Page> {
   return page;
 }
 
-async function play(page: Page, presses: number): Promise<void> {
-  await page.evaluate(playAtRandom, { seed: ++seed, presses });
+async function play(page: Page, presses: number, unseen = false): Promise<void> {
+  await page.evaluate(playAtRandom, { seed: ++seed, presses, unseen });
   await ready(page);
 }
 
@@ -56,7 +56,7 @@ async function compare(name: string, pages: Page[], work: (page: Page) => Promis
 const worn = await sit();
 for (let played = 0; played < ROUNDS; played = await roundsPlayed(worn)) {
   console.error(`${played} rounds`);
-  await play(worn, 1000);
+  await play(worn, 1000, true);
 }
 const pages = [await sit(), worn];
 await compare('A deal or a move, graded and saved', pages, (page) => play(page, PRESSES), PRESSES);

@@ -60,7 +60,12 @@
       <Verdict lesson={hint} />
     {:else if !refusal && !warning}
       {#if settled}
-        <p><strong class={{ won: net > 0 }}>{resultOf(net)}</strong> {fortune ? FORTUNES[fortune] : ''}</p>
+        <p>
+          <strong class={{ won: net > 0 }}>{resultOf(net)}</strong>
+          {#if fortune === 'lucky' && verdict?.grade.right}An earlier mistake went unpunished.{:else if fortune}{FORTUNES[
+              fortune
+            ]}{/if}
+        </p>
       {/if}
       {#if remarks.length}<p class="remarks">{remarks.join(' ')}</p>{/if}
       {#if verdict && coached}

@@ -36,6 +36,8 @@ const LAYOUTS: readonly (Layout & { weight: number; smallest: number })[] = [
   { arrangement: 'beside', tight: true, weight: 0.75, smallest: 20 },
 ];
 const ONE_ROW = 1.25;
+/** Cards larger than this are no reason for another row. */
+const AMPLE = 76;
 /** A dealer among several rows of seats is hard to find. */
 const AMONG_ROWS = 0.8;
 
@@ -76,7 +78,7 @@ export function fitTable(width: number, height: number, { dealer, seats, furnish
       const rows = places.reduce((sum, hands) => sum + rowsOf(hands, width) - 1, seatRows);
       const above = beside ? 0 : 1.4 * 0.9 * card + label + print;
       if (above + rows * (1.4 * card + label) + (furnished ? seatRows * CHIPS : 0) > height) continue;
-      const score = card * weight * (rows <= 1 ? ONE_ROW : beside ? AMONG_ROWS : 1);
+      const score = weight * (rows <= 1 ? card * ONE_ROW : Math.min(card, AMPLE) * (beside ? AMONG_ROWS : 1));
       if (score <= bestScore) continue;
       const room = (width - (furnished ? TRAYS : 0)) / spread(Math.max(dealer, 2));
       best = { arrangement, tight, card, dealerCard: beside ? card : Math.min(0.9 * card, room), rows };
