@@ -7,7 +7,8 @@ test('the first question needs one script of at most 100 kB gzipped, workers inc
   host,
 }) => {
   // Every other script is held back, so the question and its verdict cannot depend on one.
-  await page.route(/assets\/(?!v1-index-).*\.js$/, () => {});
+  let asked = 0;
+  await page.route('**/assets/*.js', (route) => asked++ || route.continue());
   await page.goto(host.url, { waitUntil: 'commit' });
   await answer(page);
   const scripts = host.served.filter(({ path }) => /assets.*\.js$/.test(path));
