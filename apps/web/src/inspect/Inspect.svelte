@@ -88,7 +88,7 @@
     <Caption>
       {#snippet heading()}
         {session.title || 'Sandbox'} · {nameOfRules(session.round.rules)}
-        {#if session.title.startsWith('Example')}· Press Deal to play your own{/if}
+        {#if session.title.startsWith('Example')}· Press Deal to play{/if}
       {/snippet}
       <p role="status" aria-busy={session.direction !== 0} class={{ error: session.notice?.failed }}>
         {session.notice?.text ?? storyOf(session.step)}

@@ -3,13 +3,13 @@
   import { activeStates } from '@soft17/round';
   import { type Snippet, untrack } from 'svelte';
   import layout from 'virtual:diagram';
-  import { inWords, PHASES, stateById } from '../model/chart.ts';
-  import { leafOf, takenBy } from '../model/timeline.ts';
+  import { inWords, PHASES } from '../model/chart.ts';
+  import { takenBy } from '../model/timeline.ts';
   import type { Playback } from '../playback.svelte.ts';
   import Tool from '../Tool.svelte';
   import { Camera } from './camera.svelte.ts';
   import Drawing from './Drawing.svelte';
-  import { centreOf } from './geometry.ts';
+  import { around, centreOf } from './geometry.ts';
   import { gestures } from './gestures.ts';
 
   interface Props {
@@ -34,9 +34,9 @@
       const box = boxOf(selected);
       return [{ ...box, y: box.y + (0.25 * camera.height) / camera.scale }];
     }
-    const id = leafOf(playback.step.snapshot);
-    const parent = layout.states[stateById.get(id)?.parent ?? ''];
-    return [...(parent ? [parent] : []), boxOf(id)];
+    // A phase with no states of its own is shown together with the phase that led to it.
+    const [phase, state] = active.map(boxOf);
+    return state ? [phase, state] : [around(phase, boxOf(activeStates(playback.step.before)[1])), phase];
   });
 
   const select = (target: Element) => (selected = target.closest<SVGElement>('[data-part]')?.dataset.part);

@@ -3,12 +3,10 @@ import type { RoundSnapshot } from '@soft17/round';
 import { abbreviateRules } from '@soft17/rules';
 import type { Step } from './timeline.ts';
 
-export const FACE_DOWN = 'face down';
-
 export const shownContext = ({ context }: RoundSnapshot) => ({
   ...context,
   rules: abbreviateRules(context.rules),
-  holeCard: context.holeCard && FACE_DOWN,
+  holeCard: context.holeCard && 'face down',
 });
 
 export interface Change {

@@ -1,7 +1,7 @@
 import { PRESETS, seededRandom } from '@soft17/rules';
 import { expect, test } from 'vitest';
 import { STATES, TRANSITIONS } from './chart.ts';
-import { randomRound, randomRules } from './random-rounds.ts';
+import { randomRound, randomRules } from './fixtures/random-rounds.ts';
 import { FULLEST, searchReach } from './reach.ts';
 import { emptyRound } from './sandbox.ts';
 import { partsOf, timelineOf } from './timeline.ts';

@@ -3,7 +3,7 @@ import { recordOf } from '@soft17/round';
 import { PRESETS, RANKS, seededRandom } from '@soft17/rules';
 import { describe, expect, test } from 'vitest';
 import { changesOf, shownContext } from './changes.ts';
-import { randomRound, randomRules } from './random-rounds.ts';
+import { randomRound, randomRules } from './fixtures/random-rounds.ts';
 import { dealtOn, emptyRound, SANDBOX_BET, underRules, withStandIn } from './sandbox.ts';
 import { storyOf } from './story.ts';
 import { leafOf, timelineOf } from './timeline.ts';

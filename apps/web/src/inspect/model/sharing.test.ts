@@ -3,7 +3,7 @@ import { InputError, seededRandom } from '@soft17/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inspectLink } from '../link.ts';
-import { randomRound, randomRules } from './random-rounds.ts';
+import { randomRound, randomRules } from './fixtures/random-rounds.ts';
 import { readFile, readLink, readText } from './sharing.ts';
 
 const RECORD = { rules: 'classic', bankroll: 100, bets: [10], cards: 'T 6 7 A', moves: 'stand' };

@@ -3,7 +3,7 @@ import { seededRandom } from '@soft17/rules';
 import { expect, test } from 'vitest';
 import { changesOf } from './changes.ts';
 import { EXAMPLES, roundOfExample } from './examples.ts';
-import { randomRound, randomRules } from './random-rounds.ts';
+import { randomRound, randomRules } from './fixtures/random-rounds.ts';
 import { storyOf } from './story.ts';
 import { timelineOf } from './timeline.ts';
 
@@ -40,7 +40,10 @@ const SHOWN = {
   Insurance: ['The dealer has blackjack. The round ends at $0.'],
   'The refunded double': ['The dealer has blackjack. The round ends at −$10.'],
   'The dealer draws on soft 21': ['draws on soft 21, because this dealer counts every ace as 1', '+$10.'],
-  'The dealer hits soft 17': ['draws on soft 17', 'The round ends at −$10.'],
+  'The dealer hits soft 17': [
+    'draws on soft 17',
+    'drew on soft 17, because this table’s rule is “Dealer hits soft 17”. The round ends at −$10.',
+  ],
   'Three seats': ['so it is paid now', 'The round ends at +$15, −$5, +$20, seat by seat.'],
   'No hole card': ['a dealer’s blackjack would change a payout', 'The round ends at +$15.'],
 };

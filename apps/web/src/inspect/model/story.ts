@@ -11,6 +11,7 @@ import {
   hardTotal,
   isBlackjack,
   isBust,
+  type Rules,
   total,
   totalName,
 } from '@soft17/rules';
@@ -21,9 +22,8 @@ const makes = (hand: Hand) => (isBust(hand) ? `and busts with ${total(hand)}` : 
 
 const named = (card: Card) => `${/^[A8]/.test(card) ? 'an' : 'a'} ${cardName(card).toLowerCase()}`;
 
-function whyDealerDraws({ rules, dealer }: TableView): string {
-  const hand = handOf(dealer);
-  const draws = `The dealer draws on ${totalName(hand)}`;
+function whyDealerDraws(rules: Rules, hand: Hand, verb: 'draws' | 'drew'): string {
+  const draws = `The dealer ${verb} on ${totalName(hand)}`;
   if (total(hand) < 17) return `${draws}, because a dealer must draw on anything under 17.`;
   return rules.dealer === 'hits-every-soft'
     ? `${draws}, because this dealer counts every ace as 1, which makes only ${hardTotal(hand)}.`
@@ -71,9 +71,13 @@ function whatHandCanDo(before: TableView, hasChoice: boolean): string | undefine
   return `${name} has ${totalName(hand)} and ${total(hand) === 21 ? 'needs no' : 'may take no'} more cards.`;
 }
 
+/** A draw on 17 or more is what a player will ask about, so the last word goes to it. */
 function result(view: TableView): string {
+  const drawnTo = view.dealer.map((_, count) => handOf(view.dealer.slice(0, count)));
+  const surprise = drawnTo.findLast((hand) => total(hand) >= 17);
+  const dealer = surprise ? whyDealerDraws(view.rules, surprise, 'drew') : whyDealerStops(view);
   const nets = view.seats.map((seat) => formatNet(netOf(seat)));
-  return `${whyDealerStops(view)} The round ends at ${nets.join(', ')}${nets[1] ? ', seat by seat' : ''}.`;
+  return `${dealer} The round ends at ${nets.join(', ')}${nets[1] ? ', seat by seat' : ''}.`;
 }
 
 /** A sentence about these very cards, where the machine's own description can be bettered. */
@@ -81,7 +85,7 @@ function particulars({ transition, event, ...step }: Step): string | undefined {
   const [before, view] = [viewOf(step.before), viewOf(step.snapshot)];
   if (event?.type === 'CARD') return whoGets(event.card, before, view);
   if (view.phase === 'settlement') return result(view);
-  if (transition?.guard === 'dealerMustDraw') return whyDealerDraws(view);
+  if (transition?.guard === 'dealerMustDraw') return whyDealerDraws(view.rules, handOf(view.dealer), 'draws');
   if (step.snapshot.matches({ dealerPlay: 'finished' })) return whyDealerStops(view);
   if (before.faceDown && !view.faceDown) {
     return `The dealer turns over ${named(view.dealer[1])}, for ${totalName(handOf(view.dealer))}.`;
