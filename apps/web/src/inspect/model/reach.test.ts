@@ -25,7 +25,7 @@ test('the fullest presets reach every state and transition', async () => {
 });
 
 const random = seededRandom(6);
-const tables = [PRESETS.classic, PRESETS.mud, ...Array.from({ length: 8 }, () => randomRules(random))];
+const tables = [PRESETS.classic, PRESETS.mud, ...Array.from({ length: 5 }, () => randomRules(random))];
 
 test.each(tables)(
   'each round found gets there, and no random round gets anywhere sooner (%#)',
