@@ -7,7 +7,7 @@ const ONE_DECK = { decks: 1, penetration: 0 } as const;
 export type Shuffles = () => readonly string[];
 
 /** A fair shuffle passes each figure all but about twice in a million times. */
-export const FAIR_WITHIN = 4.75;
+const FAIR_WITHIN = 4.75;
 
 function deviations(counts: readonly number[], freedom: number, scale = 1): number {
   const expected = counts.reduce((sum, count) => sum + count, 0) / counts.length;
