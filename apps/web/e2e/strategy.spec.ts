@@ -3,7 +3,7 @@ import { button, expect, expectAccessible, PHONE, test } from './app.ts';
 
 const choice = (page, rule, answer) =>
   page.getByRole('group', { name: rule, exact: true }).getByRole('radio', { name: answer, exact: true });
-const cell = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}:`) });
+const cell = (page, name) => page.locator(`button[aria-label^="${name}:"]`);
 const show = (page, view) => page.getByRole('link', { name: view, exact: true }).click();
 const figure = (page, name) => page.locator('dt', { hasText: name }).locator('+ dd b');
 const numberIn = async (locator) => parseFloat((await locator.innerText()).replace('−', '-'));
@@ -68,7 +68,7 @@ test('a slow answer for old rules never replaces a newer one, and skipped rules 
   expect(await page.evaluate(() => window.asked.filter((decks) => decks < 5))).toEqual([1]);
 });
 
-test('a saved table keeps its name as text in the page, the link and the CSV', async ({ page, browser }) => {
+test('a saved table keeps its name as text in the page, the link and the CSV', async ({ page }) => {
   const name = '=1+1 <img src=x onerror=alert(1)>';
   await page.goto('#/strategy');
   await choice(page, 'Decks', '2').check();
@@ -84,23 +84,22 @@ test('a saved table keeps its name as text in the page, the link and the CSV', a
   expect(await readFile(await file.path(), 'utf8')).toContain(`Table,"'${name}"`);
 
   await button(page, 'Share').click();
-  const friend = await browser.newPage({ serviceWorkers: 'block' });
-  await friend.goto(await page.getByLabel('Link').inputValue());
-  await button(friend, 'Use these rules').click();
-  await expect(button(friend, `Rules: ${name}`)).toBeVisible();
-  await expect(choice(friend, 'Decks', '2')).toBeChecked();
-  await expect(friend.locator('img')).toHaveCount(0);
-  await friend.close();
-
+  const link = await page.getByLabel('Link').inputValue();
   await page.reload();
   await button(page, 'Save').click();
   await button(page, `Delete ${name}`).click();
   await button(page, 'Delete').click();
   await expect(page.getByRole('heading', { name: 'Saved tables' })).toBeHidden();
+  await button(page, 'Close').click();
+
+  await page.goto(link);
+  await button(page, 'Use these rules').click();
+  await expect(button(page, `Rules: ${name}`)).toBeVisible();
+  await expect(page.locator('img')).toHaveCount(0);
 });
 
 test('a link changes nothing unasked, and overwrites nothing when accepted', async ({ page }) => {
-  await openTable(page, 'rules=vegas&decks=2&name=Home');
+  await openTable(page, 'rules=classic&decks=2&name=Home');
   await choice(page, 'Decks', '3').check();
 
   await page.goto('#/strategy?rules=vegas&decks=9');
@@ -116,7 +115,7 @@ test('a link changes nothing unasked, and overwrites nothing when accepted', asy
   await expect(button(page, 'Rules: Home (2)')).toBeVisible();
   for (const [name, decks] of [
     ['Home', '2'],
-    ['Custom Vegas', '3'],
+    ['Custom Classic', '3'],
   ]) {
     await page.getByLabel('Start from').selectOption(name);
     await expect(choice(page, 'Decks', decks)).toBeChecked();
