@@ -62,9 +62,17 @@ test('a slow answer for old rules never replaces a newer one, and skipped rules 
   await page.getByLabel('Start from').selectOption('Classic');
   await expect(page.getByRole('status')).toHaveText('House edge 0.40%.');
 
-  await page.evaluate(() => window.held.pop()());
+  await page.getByRole('status').evaluate((status) => {
+    window.said = [];
+    new MutationObserver(() => window.said.push(status.textContent.trim())).observe(status, {
+      subtree: true,
+      characterData: true,
+    });
+    window.held.pop()();
+  });
   await page.getByLabel('Start from').selectOption('Vegas');
   await expect(page.getByRole('status')).toHaveText('House edge 0.62%.');
+  expect(await page.evaluate(() => window.said)).toEqual(['House edge 0.62%.']);
   expect(await page.evaluate(() => window.asked.filter((decks) => decks < 5))).toEqual([1]);
 });
 
@@ -197,6 +205,7 @@ test('counting adds indices to the chart, ranks them, prices a spread, and print
   await page.emulateMedia({ media: 'print' });
   await expect(cell(page, 'Hard 15 against a 10')).toBeVisible();
   await expect(page.getByText('Is it worth it?')).toBeHidden();
+  // A4 is the narrower, and Letter the shorter.
   for (const format of ['A4', 'Letter']) {
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   }

@@ -89,7 +89,12 @@
                   onkeydown={(event) => move(event, kind, index)}
                 >
                   {shown.text}
-                  {#each shown.notes as { text, move }, at (at)}<small data-move={move}>{text}</small>{/each}
+                  {#each shown.notes as { text, move }, at (at)}<small
+                      class={{ long: text.length > 4 }}
+                      data-move={move}
+                    >
+                      {text}
+                    </small>{/each}
                 </button>
               </td>
             {/each}
@@ -178,6 +183,11 @@
     letter-spacing: -0.02em;
     line-height: 1.35;
     white-space: nowrap;
+  }
+
+  .long {
+    font-size: 0.52rem;
+    line-height: 1.6;
   }
 
   [aria-pressed='true'] {

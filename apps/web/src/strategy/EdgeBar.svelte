@@ -23,7 +23,7 @@
   );
   const comparison = $derived(
     before &&
-      `${counted(changed, 'cell')} changed · ${compared(value - before.formulaEv)} ${nameOfRules(start)}`,
+      `${changed ? `${counted(changed, 'cell')} changed` : 'Same chart'} ·  ${compared(value - before.formulaEv)} ${nameOfRules(start)}`,
   );
 
   function compared(gain: number): string {

@@ -1,6 +1,6 @@
 <!-- The rules beside, or on a phone a tab away from, everything that follows from them. -->
 <script lang="ts">
-  import { linkTo, param } from '../link.ts';
+  import { param } from '../link.ts';
   import { route } from '../route.svelte.ts';
   import { settings } from '../settings.ts';
   import Failure from '../shell/Failure.svelte';
@@ -17,10 +17,9 @@
   import Evening from './simulate/Evening.svelte';
   import LongRun from './simulate/LongRun.svelte';
   import { status } from './status.svelte.ts';
+  import Views from './Views.svelte';
 
-  const VIEWS = { rules: 'Rules', chart: 'Chart', hand: 'Hand', simulate: 'Simulate', counting: 'Counting' };
-
-  type View = keyof typeof VIEWS;
+  const VIEWS = ['rules', 'chart', 'hand', 'simulate', 'counting'] as const;
 
   /** From this width, in pixels, the rules stand beside the other views. */
   const WIDE = 960;
@@ -42,9 +41,7 @@
   const stale = $derived(solved && !formulaOf(settings.value.rules));
   const wide = $derived(width >= WIDE);
   const views = $derived(
-    (Object.keys(VIEWS) as View[]).filter(
-      (view) => (view !== 'rules' || !wide) && (view !== 'counting' || counting),
-    ),
+    VIEWS.filter((view) => (view !== 'rules' || !wide) && (view !== 'counting' || counting)),
   );
   const view = $derived(views.find((view) => view === param(route.query, 'view')) ?? 'chart');
 
@@ -66,11 +63,7 @@
     <p class="visually-hidden" role="status">{status.text}</p>
     <div class="bar" bind:clientHeight={barHeight}>
       <EdgeBar {solved} {start} changed={changes?.size ?? 0} />
-      <nav aria-label="Strategy">
-        {#each views as name (name)}
-          <a href={linkTo('strategy', { view: name })} aria-current={name === view}>{VIEWS[name]}</a>
-        {/each}
-      </nav>
+      <Views {views} current={view} />
     </div>
     <div class="rules" hidden={!wide && view !== 'rules'}><RulesEditor bind:start /></div>
     {#if solved && changes}
@@ -121,31 +114,6 @@
   /* What the keyboard moves to must not land under the bar. */
   :global(main:has(> .strategy)) {
     scroll-padding-top: 8.5rem;
-  }
-
-  nav {
-    display: flex;
-    flex: 1 1 22rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
-
-  a {
-    display: grid;
-    flex: 1 1 auto;
-    place-items: center;
-    min-height: var(--touch);
-    border: 2px solid transparent;
-    border-radius: var(--radius);
-    color: var(--muted);
-    font-size: 0.95rem;
-    font-weight: 600;
-    text-decoration: none;
-  }
-
-  a[aria-current='true'] {
-    background: var(--accent);
-    color: var(--on-accent);
   }
 
   .view:not([hidden]) {

@@ -29,7 +29,7 @@ export interface Calculation {
   readonly unseen: number;
 }
 
-export function cardsIn(field: Field, text: string): Card[] {
+function cardsIn(field: Field, text: string): Card[] {
   try {
     if (text.length > LONGEST_TEXT) throw new InputError(`must be at most ${LONGEST_TEXT} characters`);
     const cards = parseCards(text);

@@ -17,14 +17,14 @@
 
 <style>
   dl {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
     margin: 0;
   }
 
   div {
+    flex: 1;
     padding: 0.5rem 0.6rem;
     border-radius: var(--radius);
     background: var(--page);
@@ -33,10 +33,10 @@
   dd {
     display: grid;
     margin: 0;
-    overflow-wrap: anywhere;
   }
 
   b {
     font-size: 1.2rem;
+    white-space: nowrap;
   }
 </style>

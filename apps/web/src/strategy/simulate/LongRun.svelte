@@ -28,7 +28,7 @@
       <label>
         Shuffle
         <select bind:value={cutCard}>
-          <option value={true}>At the cut card</option>
+          <option value={true}>At cut card</option>
           <option value={false}>Every round</option>
         </select>
       </label>
