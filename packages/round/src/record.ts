@@ -8,6 +8,7 @@ import {
   parseInput,
   parseMoves,
   parseRules,
+  quote,
   type Rules,
   type RulesInput,
   toCents,
@@ -44,9 +45,14 @@ export const MAX_LIST_LENGTH = 10_000;
 /** The most money in a record, in units. Far larger sums would not stay exact to the cent. */
 export const MAX_MONEY = 1e12;
 
+const number = (message: string) =>
+  v.number(({ input }) =>
+    typeof input === 'string' ? `must be a number, not the text ${quote(input)}` : message,
+  );
+
 const amount = 'must be an amount from 0 to 1,000,000,000,000, in whole cents';
 const money = v.pipe(
-  v.number(amount),
+  number(amount),
   v.check((units) => units >= 0 && units <= MAX_MONEY && toUnits(toCents(units)) === units, amount),
   v.transform(toCents),
 );
@@ -54,7 +60,7 @@ const money = v.pipe(
 const whole = 'must be a whole number of at least 1';
 const tooLarge = 'must be at most 1,000,000,000,000';
 const bet = v.pipe(
-  v.number(whole),
+  number(whole),
   v.integer(whole),
   v.minValue(1, whole),
   v.maxValue(MAX_MONEY, tooLarge),

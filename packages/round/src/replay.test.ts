@@ -156,6 +156,8 @@ test.each([
   [round('', '', { bankroll: 1e12 + 1 }), 'bankroll: must be an amount from 0 to 1,000,000,000,000'],
   [round('', '', { bets: [1e300] }), 'bets.0: must be at most 1,000,000,000,000'],
   [round(null, ''), 'cards: must be text, with spaces between'],
+  [round('', '', { bankroll: '100' }), 'bankroll: must be a number, not the text "100"'],
+  [round('', '', { bets: ['10'] }), 'bets.0: must be a number, not the text "10"'],
   [{ rules: 'vegas' }, 'bankroll is missing'],
   [null, 'record: must be an object'],
 ])('a bad record names its fault: %#', (record, message) => {
