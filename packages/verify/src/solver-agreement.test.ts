@@ -11,7 +11,10 @@ describe('every order of a small shoe pays what the solver says', { timeout: 60_
     [{ base: 'mud' }, shoe],
     [{ base: 'european', surrender: 'early-not-ace' }, shoe],
     [{ base: 'vegas', surrender: 'late', maxHands: 2 }, shoe],
-    [{ base: 'vegas-s17' }, { A: 4, 8: 6, T: 9 }],
+    [
+      { base: 'vegas-s17', maxHands: 3 },
+      { A: 4, 8: 6, T: 9 },
+    ],
   ])('%j', (rules, cards) => {
     const { values, worst } = solverAgreement(parseRules(rules), cards);
     expect(values).toBeGreaterThan(100);

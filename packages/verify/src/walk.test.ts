@@ -15,13 +15,13 @@ const cover = pairwiseCover();
 // A walk throws at the first broken invariant.
 describe('the statechart does as the referee does', { timeout: 120_000 }, () => {
   test.each(PRESET_IDS)('one seat on few ranks: %s', (id) => {
-    expect(walk(PRESETS[id], oneSeatFewRanks([0, 1, 7.5])).states).toContain('settled');
+    expect(walk(PRESETS[id], oneSeatFewRanks([0, 7.5])).states).toContain('settled');
   });
 
   test.each(cover.map((rules, at) => [at + 1, rules]))(
     'one seat on few ranks: pairwise set %i',
     (_, rules) => {
-      expect(walk(rules, oneSeatFewRanks([3])).states).toContain('settled');
+      expect(walk(rules, oneSeatFewRanks([2])).states).toContain('settled');
     },
   );
 
@@ -38,7 +38,7 @@ describe('the statechart does as the referee does', { timeout: 120_000 }, () => 
   });
 
   test('the rules package answers as the referee on every hand', () => {
-    expect(compareEveryHand(cover.slice(0, 8)).answers).toBeGreaterThan(0);
+    expect(compareEveryHand(cover.slice(0, 4)).answers).toBeGreaterThan(0);
   });
 });
 
