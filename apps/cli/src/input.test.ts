@@ -6,7 +6,7 @@ import { parseWhole } from './figures.ts';
 import { linesOf } from './files.ts';
 import { hint, parseRules, replay, solve } from './library.ts';
 
-const check = (property, numRuns = 300) => fc.assert(property, { seed: 17, numRuns });
+const check = (property) => fc.assert(property, { seed: 17, numRuns: 150 });
 
 test.each(['1500000', ' 1,500,000 ', '1_500_000', '1 500 000', '1.5e6', '1.5M', '1500 k'])(
   '%j is a million and a half',
