@@ -61,7 +61,7 @@ test.describe('while cards are moving', () => {
   test('the cards land in the order dealt, and the hole card is nowhere until it is turned', async ({
     page,
   }) => {
-    await sit(page, '9s 7s Ts Qh', { preferences: { speed: 'fast' } });
+    await sit(page, '9s 7s Ts Kh', { preferences: { speed: 'fast' } });
     await page.evaluate(() => {
       window.seen = [];
       const note = () => window.seen.push(document.body.innerHTML);
@@ -82,9 +82,9 @@ test.describe('while cards are moving', () => {
     for (const card of ['Nine of spades', 'Seven of spades', 'Ten of spades', 'Face-down'])
       order.push(await firstShowing(card));
     expect(order).toEqual([...new Set(order)].sort((a, b) => a - b));
-    expect(await firstShowing('Queen of hearts|\\bQh\\b|>Q<')).toBe(-1);
+    expect(await firstShowing('King of hearts|\\bKh\\b|>K<')).toBe(-1);
     await press(page, 'Stand');
-    await expect(page.getByRole('img', { name: 'Queen of hearts' })).toBeVisible();
+    await expect(page.getByRole('img', { name: 'King of hearts' })).toBeVisible();
   });
 });
 

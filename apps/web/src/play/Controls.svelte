@@ -13,15 +13,18 @@
   const DOUBLE_TAP = 400;
 
   let element: HTMLElement;
-  let tappedAt = -Infinity;
+  /** When the last click was, if it was on Deal or a move. */
+  let actedAt: number | undefined;
 
   const deal = () => visit.deal(() => wager.placed());
 
   /** A double click does one thing, even though its first half changes the button under the pointer. */
   function onclickcapture(event: MouseEvent) {
-    const again = event.detail > 1 || (event as PointerEvent).pointerType === 'touch';
-    if (again && event.timeStamp - tappedAt < DOUBLE_TAP) event.stopPropagation();
-    else if ((event.target as Element).closest('.move, .primary')) tappedAt = event.timeStamp;
+    // The system says what a double click is. Not every phone counts taps, so those go by the clock.
+    const soon = actedAt !== undefined && event.timeStamp - actedAt < DOUBLE_TAP;
+    const tapped = event.detail > 2 || (event as PointerEvent).pointerType === 'touch';
+    if ((event.detail === 2 && actedAt !== undefined) || (tapped && soon)) event.stopPropagation();
+    else actedAt = (event.target as Element).closest('.move, .primary') ? event.timeStamp : undefined;
   }
 
   function onkeydown(event: KeyboardEvent) {
