@@ -62,12 +62,13 @@ export const lateAnswer = new EventTarget();
 
 function openInTime(): Promise<IDBPDatabase<Stores>> {
   const opening = open();
+  // A refusal may pass, so the next caller asks again.
+  opening.catch(() => (opened = undefined));
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       reject(new DOMException('Storage is not answering.', 'TimeoutError'));
       opening.then(() => {
         opened = opening;
-        storageStatus.trouble = undefined;
         lateAnswer.dispatchEvent(new Event('open'));
       }, reject);
     }, PATIENCE);

@@ -38,10 +38,12 @@ const redone = <Value>(value: Value, changes: Change<Value>[]): Value =>
 
 /**
  * One stored document, kept in step with other tabs. `value` is plain, immutable data. When storage is
- * blocked or full, changes live on in memory and go out with the next write that succeeds.
+ * blocked or full, changes live on in memory and go out as soon as storage works for any document.
  */
 export class Saved<Value> {
   static readonly #all: Pick<Saved<unknown>, 'settled'>[] = [];
+  /** The documents whose last read or write failed, each with a way to try again. */
+  static readonly #behind = new Map<object, () => Promise<void>>();
 
   /** Waits for every write so far, to any document. */
   static async allSettled(): Promise<void> {
@@ -94,9 +96,11 @@ export class Saved<Value> {
     return !change.dropped;
   }
 
-  /** Opens the document if need be, and waits for every write so far. */
-  settled(): Promise<void> {
-    return this.open().then(() => this.#queue);
+  /** Opens the document if need be, waits for every write so far, and tries a failed one again. */
+  async settled(): Promise<void> {
+    await this.open();
+    await this.#queue;
+    await Saved.#behind.get(this)?.();
   }
 
   /** Entries of a log that storage has not taken yet. */
@@ -112,8 +116,16 @@ export class Saved<Value> {
   }
 
   #sync(): Promise<void> {
-    const report = (error: unknown) => void (storageStatus.trouble = storageTrouble(error));
-    return (this.#queue = this.#queue.then(() => this.#exchange()).catch(report));
+    const worked = () => {
+      Saved.#behind.delete(this);
+      if (!Saved.#behind.size) storageStatus.trouble = undefined;
+      for (const retry of Saved.#behind.values()) void retry();
+    };
+    const failed = (error: unknown) => {
+      Saved.#behind.set(this, () => this.#sync());
+      storageStatus.trouble = storageTrouble(error);
+    };
+    return (this.#queue = this.#queue.then(() => this.#exchange()).then(worked, failed));
   }
 
   /** Writes what is unsaved, and picks up what other tabs wrote. */
@@ -143,9 +155,7 @@ export class Saved<Value> {
     this.#unsaved = this.#unsaved.filter(({ sent, dropped }) => !sent && !dropped);
     this.#revision = revision;
     if (theirs) this.value = this.#latest = redone(theirs.value, this.#unsaved);
-    if (!written) return;
-    storageStatus.trouble = undefined;
-    tabs.postMessage(key);
+    if (written) tabs.postMessage(key);
   }
 
   async #read(transaction: Transaction, stored: unknown): Promise<{ value: Value; replaced?: true }> {
