@@ -4,6 +4,7 @@
   import Verdict from '../coaching/Verdict.svelte';
   import Icon from '../shell/Icon.svelte';
   import Hand from '../table/Hand.svelte';
+  import { withRepeats } from './repeats.ts';
   import type { Result } from './sitting.svelte.ts';
 
   const { misses }: { misses: readonly Result[] } = $props();
@@ -14,9 +15,13 @@
 <section class="panel">
   <h2>What you missed</h2>
   <div>
-    {#each misses.toSorted((a, b) => b.grade.cost - a.grade.cost) as { lesson, grade }, index (index)}
+    {#each withRepeats(misses) as { lesson, grade, times }, index (index)}
       <details bind:open={opened[index]}>
-        <summary><Verdict {lesson} {grade} /><Icon name="more" /></summary>
+        <summary>
+          <Verdict {lesson} {grade} />
+          <span class="times small muted">{times > 1 ? `${times} times` : ''}</span>
+          <Icon name="more" />
+        </summary>
         {#if opened[index]}
           <div class="stack">
             <div class="row">
@@ -40,9 +45,15 @@
   summary {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    gap: 0.4rem;
+    min-height: var(--touch);
     padding: 0.5rem 0;
     cursor: pointer;
+  }
+
+  .times {
+    margin-left: auto;
+    white-space: nowrap;
   }
 
   summary::-webkit-details-marker {
