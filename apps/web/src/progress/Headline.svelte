@@ -43,8 +43,20 @@
   dl {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: 1rem;
+    gap: 0 1rem;
     margin: 0;
+  }
+
+  /* The two figures stay level, however their names wrap. */
+  dl > div {
+    display: grid;
+    grid-row: span 3;
+    grid-template-rows: subgrid;
+  }
+
+  dt,
+  .figure {
+    align-self: end;
   }
 
   dd {

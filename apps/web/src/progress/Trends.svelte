@@ -73,6 +73,6 @@
   <p class="small muted">
     {days.length > 1
       ? 'Smart practice keeps to the hands that you find hard, so you will do better than this at a table.'
-      : 'Come back another day to see a trend.'}
+      : 'A trend appears after your second day of practice.'}
   </p>
 </section>

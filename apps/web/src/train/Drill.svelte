@@ -110,7 +110,7 @@
           {#if sitting.silent}What is your move? The answers come at the end.
           {:else if sitting.plan.id === 'sprint' && !last}The clock starts with your first answer.
           {:else if count}What is your move at this count?
-          {:else if last}What is your move?
+          {:else if last || sitting.plan.drill?.order !== 'survey'}What is your move?
           {:else}What is your move? If you are new to blackjack, the <b>?</b> above explains the game.{/if}
         </p>
       {/if}
