@@ -7,6 +7,7 @@
   import Icon from './shell/Icon.svelte';
   import Nav from './shell/Nav.svelte';
   import Notices from './shell/Notices.svelte';
+  import { refocus } from './shell/refocus.ts';
   import { shortcut } from './shortcut.ts';
   import { storageStatus } from './storage/status.svelte.ts';
   import Train from './train/Train.svelte';
@@ -43,7 +44,10 @@
 
 <svelte:window
   onkeydown={(event) => shortcut(event) === '?' && (dialog = 'help')}
-  onhashchange={() => (dialog = undefined)}
+  onhashchange={() => {
+    dialog = undefined;
+    refocus();
+  }}
 />
 
 {#snippet failed(error: unknown)}<Failure {error} />{/snippet}
@@ -90,7 +94,7 @@
   <Notices onsettings={() => (dialog = 'settings')} />
   <div class="body">
     {#key `${page} ${storageStatus.generation}`}
-      <main>
+      <main tabindex="-1">
         <svelte:boundary {failed}>
           {#if page === 'train'}
             <Train />
@@ -194,7 +198,8 @@
     border-left: 1px solid var(--line);
   }
 
-  @media (width >= 52rem) {
+  /* A low screen has no height to spare for a bar of its own. */
+  @media (width >= 52rem) or ((width >= 39rem) and (height < 30rem)) {
     .app {
       grid-template:
         'header nav tools' auto 'notices notices notices' auto 'body body body' minmax(0, 1fr)

@@ -1,10 +1,13 @@
 <!-- A modal dialog, open for as long as it is rendered. A sheet on a phone. Keep it out of the first load. -->
 <script lang="ts">
   import { Dialog } from 'bits-ui';
-  import type { Snippet } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
   import Icon from './Icon.svelte';
+  import { refocus } from './refocus.ts';
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+
+  onDestroy(refocus);
 </script>
 
 <Dialog.Root open onOpenChange={onclose}>

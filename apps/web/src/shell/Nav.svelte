@@ -49,22 +49,32 @@
     color: var(--accent);
   }
 
-  @media (width >= 52rem) {
+  @media (width >= 52rem) or ((width >= 39rem) and (height < 30rem)) {
     nav {
+      padding-bottom: 0;
       border-top: 0;
       border-bottom: 1px solid var(--line);
     }
 
     a {
       flex: none;
-      flex-direction: row;
-      gap: 0.35rem;
-      padding: 0 0.75rem;
-      font-size: 0.95rem;
+      min-width: var(--touch);
+      min-height: 3rem;
+      padding: 0 0.4rem;
     }
 
     a[aria-current] {
       box-shadow: inset 0 -3px var(--accent);
+    }
+  }
+
+  @media (width >= 60rem) {
+    a {
+      flex-direction: row;
+      gap: 0.35rem;
+      min-height: 3.25rem;
+      padding: 0 0.75rem;
+      font-size: 0.95rem;
     }
   }
 

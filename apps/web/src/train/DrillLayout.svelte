@@ -64,7 +64,12 @@
     overflow-y: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    background: var(--surface);
+    /* A shadow at the foot while there is more to scroll to. The first layer covers it at the end. */
+    background:
+      linear-gradient(transparent, var(--surface) 50%) bottom / 100% 2rem no-repeat local,
+      linear-gradient(transparent, color-mix(in srgb, var(--text) 22%, transparent)) bottom / 100% 0.8rem
+        no-repeat,
+      var(--surface);
     line-height: 1.33;
   }
 
@@ -90,6 +95,19 @@
       gap: 1rem;
       padding: 1.1rem;
       border-radius: var(--radius-large);
+    }
+  }
+
+  @container page (width >= 38rem) and (height < 28rem) {
+    .drill {
+      gap: 0.3rem 0.6rem;
+      padding: 0 0.6rem 0.4rem;
+    }
+
+    .coach {
+      --explanation-size: 0.9rem;
+      gap: 0.5rem;
+      padding: 0.6rem 0.7rem;
     }
   }
 </style>

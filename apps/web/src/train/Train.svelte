@@ -28,6 +28,7 @@
   import { route } from '../route.svelte.ts';
   import { settings } from '../settings.ts';
   import Failure from '../shell/Failure.svelte';
+  import { refocus } from '../shell/refocus.ts';
   import Drill from './Drill.svelte';
 
   let restarts = $state(0);
@@ -52,6 +53,7 @@
     kept = undefined;
     if (link === (location.hash || '#/train')) restarts++;
     else location.assign(link);
+    refocus();
   }
 
   const onchoose = () => (choosing = true);
