@@ -19,7 +19,7 @@ export interface Drill<Item extends Studied = Skill> {
   readonly length: number;
 }
 
-export const PLACEMENT_LENGTH = 20;
+const PLACEMENT_LENGTH = 20;
 export const SESSION_LENGTH = 25;
 export const EXAM_LENGTH = 100;
 
@@ -93,7 +93,7 @@ export const mistakesDrill = (course: Course, progress: Progress): Drill =>
   focus(leaksOf(risksOf(course, progress)).map(({ skill }) => skill));
 
 /** The skills of `course` whose move is not the one that `other` teaches in that cell. */
-export function changedSkills({ formula, skills }: Course, other: Course): Skill[] {
+function changedSkills({ formula, skills }: Course, other: Course): Skill[] {
   return skills.filter(({ cell, fallback, move, frequency }) => {
     if (!cell || !frequency) return false;
     const [here, there] = [cellById(formula, cell).plays, cellById(other.formula, cell).plays];

@@ -6,7 +6,7 @@ import type { Risk } from './risk.ts';
 export const leakOf = ({ miss, stake }: Risk<Studied>): number => miss * stake;
 
 /** Whether the skill has been missed lately and not yet put right for good. */
-export const isMistake = ({ memory }: Risk<Studied>): boolean =>
+const isMistake = ({ memory }: Risk<Studied>): boolean =>
   memory !== undefined && memory.missCost > 0 && memory.misses > 0.2;
 
 /** The learner's own mistakes, the costliest first. */

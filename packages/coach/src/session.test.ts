@@ -45,6 +45,11 @@ test.each(SEEDS)('the placement is twenty different hands from all over the char
   expect(smartDrill(course, progress).order).toBe('smart');
 });
 
+test('a learner who misses everything still meets twenty cells in the placement', () => {
+  const { asked } = sit(smartDrill(course, NO_PROGRESS), { misses: () => true });
+  expect([asked.length, new Set(asked).size]).toEqual([28, 20]);
+});
+
 test.each(SEEDS)('a miss returns a few questions later, and again on a later day (seed %i)', (seed) => {
   const { asked, progress } = sit(smartDrill(course, placed), {
     progress: placed,

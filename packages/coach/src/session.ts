@@ -55,8 +55,15 @@ export class Session<Item extends Studied = Skill> {
 
   /** How many questions the session has, as things stand. */
   get length(): number {
-    const planned = this.#asked.length + this.#retries.length + this.drill.length - this.#fresh;
-    return Math.min(planned, Math.ceil(this.drill.length * (1 + OVERTIME)));
+    return Math.min(this.#planned, this.#longest);
+  }
+
+  get #planned(): number {
+    return this.#asked.length + this.#retries.length + this.drill.length - this.#fresh;
+  }
+
+  get #longest(): number {
+    return Math.ceil(this.drill.length * (1 + OVERTIME));
   }
 
   /** The skill to ask about, or undefined at the end. */
@@ -75,6 +82,8 @@ export class Session<Item extends Studied = Skill> {
   missed(): void {
     const skill = this.#asked.at(-1);
     if (!skill || this.drill.order === 'test') return;
+    // A survey must get round the chart, so its misses never take the place of fresh questions.
+    if (this.drill.order === 'survey' && this.#planned >= this.#longest) return;
     this.#retries.push({ skill, at: this.#asked.length + RETRY_GAP + this.#random.below(3) });
   }
 

@@ -53,7 +53,7 @@ export interface Turn {
 export const percentOfBet = (seat: Seat, percent: number): Cents => (seat.bet / UNIT) * percent;
 export const insuranceCost = (seat: Seat): Cents => percentOfBet(seat, INSURANCE_PERCENT);
 export const stakeOf = (seat: Seat, hand: PlayerHand): Cents => seat.bet * (hand.doubled ? 2 : 1);
-export const fundsOf = (context: RoundContext, seat: Seat): Cents => seat.ownFunds ?? context.bankroll;
+const fundsOf = (context: RoundContext, seat: Seat): Cents => seat.ownFunds ?? context.bankroll;
 export const summaryOf = (seat: Seat, hand: PlayerHand): Hand => handOf(hand.cards, seat.hands.length > 1);
 export const upValue = (context: RoundContext): number => cardValue(context.dealer[0]);
 

@@ -51,7 +51,7 @@ function eventOf({ eventType }: AnyTransitionDefinition): GraphTransition['event
 }
 
 /** The id in `roundGraph` of a transition as XState's inspection reports it. */
-export function transitionId(transition: AnyTransitionDefinition): string {
+function transitionId(transition: AnyTransitionDefinition): string {
   const { source, eventType } = transition;
   const choices = eventType ? source.transitions.get(eventType) : source.always;
   return `${source.id}:${eventOf(transition)}:${choices?.indexOf(transition)}`;

@@ -41,9 +41,9 @@ export interface Script {
 }
 
 /** The most characters in a record's cards, and in its moves. */
-export const MAX_LIST_LENGTH = 10_000;
+const MAX_LIST_LENGTH = 10_000;
 /** The most money in a record, in units. Far larger sums would not stay exact to the cent. */
-export const MAX_MONEY = 1e12;
+const MAX_MONEY = 1e12;
 
 const number = (message: string) =>
   v.number(({ input }) =>

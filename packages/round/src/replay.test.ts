@@ -22,7 +22,7 @@ describe('reference rounds', () => {
   });
 });
 
-// Worked by hand from docs/rules.md.
+// Worked from docs/rules.md.
 const noHole = (changes) => ({ base: 'european', ...changes });
 test.each([
   { why: 'insurance is lost on a peek', cards: 'T A T 8', moves: 'insure stand', net: [5], used: 4 },

@@ -1,4 +1,5 @@
 import { ACE, type Card, rankNumber, TEN } from './card.ts';
+import type { Rules } from './rules.ts';
 import { DECK_SIZE } from './shoe.ts';
 
 /** How everything here counts, in the words that the app shows. */
@@ -21,6 +22,10 @@ export const decksLeft = (unseenCards: number): number =>
 /** The running count per deck left, rounded down. Adding 0 turns a negative zero into zero. */
 export const trueCount = (running: number, unseenCards: number): number =>
   Math.floor(running / decksLeft(unseenCards)) + 0;
+
+/** How deep a shoe is dealt for teaching the count: at least half way, since an early shuffle leaves none. */
+export const countedPenetration = ({ penetration }: Pick<Rules, 'penetration'>): number =>
+  Math.max(penetration, 0.5);
 
 /** Whether a true count calls for the move that has this index. */
 export const reachesIndex = (count: number, index: number): boolean => count >= index;

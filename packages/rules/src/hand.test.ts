@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import {
   addCard,
   dealerHits,
-  HAND_COUNT,
   handOf,
   handSize,
   isBust,
@@ -53,7 +52,7 @@ test('a summary stays in range, and a bust stays bust, however many cards come',
   expect([handSize(hand('2 2 2 2 2')), isBust(hand('K K K K K K K'))]).toEqual([3, true]);
   const seen = new Set([hand(''), hand('A', true), hand('K', true)]);
   for (const summary of seen) for (let rank = 1; rank <= 13; rank++) seen.add(addCard(summary, rank));
-  expect(Math.max(...seen)).toBeLessThan(HAND_COUNT);
+  expect(Math.max(...seen)).toBeLessThan(2 ** 12);
 });
 
 test('only an ace or a ten threatens blackjack', () => {

@@ -12,9 +12,6 @@ import { ACE, type Card, rankNumber, rankValue, TEN } from './card.ts';
  */
 export type Hand = number;
 
-/** Every summary is below this, so a table indexed by hand has this many rows. */
-export const HAND_COUNT = 1 << 12;
-
 const HARD_TOTAL = 31;
 const HAS_ACE = 1 << 5;
 const SIZE_SHIFT = 6;

@@ -1,6 +1,7 @@
 export * from './card.ts';
 export * from './count.ts';
 export * from './dealer.ts';
+export * from './figures.ts';
 export * from './hand.ts';
 export * from './input.ts';
 export * from './money.ts';

@@ -1,3 +1,5 @@
+import { grouped } from './figures.ts';
+
 /** Money is held in whole cents; one unit, shown as $1, is a hundred of them. */
 export type Cents = number;
 
@@ -9,7 +11,7 @@ export const toUnits = (cents: Cents): number => cents / UNIT;
 /** "$25", "$7.50", "−$1,200". */
 export function formatMoney(cents: Cents): string {
   const amount = Math.abs(Math.round(cents));
-  const whole = String(Math.floor(amount / UNIT)).replace(/\B(?=(\d{3})+$)/g, ',');
+  const whole = grouped(Math.floor(amount / UNIT));
   const fraction = amount % UNIT ? `.${String(amount % UNIT).padStart(2, '0')}` : '';
   return `${cents < 0 && amount > 0 ? '−' : ''}$${whole}${fraction}`;
 }

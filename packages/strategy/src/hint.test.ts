@@ -1,6 +1,7 @@
 import { InputError, parseRules, PRESETS } from '@soft17/rules';
 import { expect, test } from 'vitest';
-import { fullCounts, hint, parseCounts, solve } from './index.ts';
+import { parseCounts } from './counts.ts';
+import { fullCounts, hint, solve } from './index.ts';
 
 const oneDeck = parseRules({ base: 'vegas', decks: 1 });
 

@@ -6,7 +6,6 @@ export {
   cellOf,
   CHART_ROWS,
   type Code,
-  type Exception,
   type Place,
   placeOf,
   type Row,
@@ -16,7 +15,7 @@ export {
   UPCARDS,
   valueSign,
 } from './cell.ts';
-export { type Counts, fullCounts, parseCounts, without } from './counts.ts';
+export { type Counts, fullCounts, without } from './counts.ts';
 export { deriveFormula } from './derive.ts';
 export { cellById, type Chart, chartOf, choosePlay, type Formula, formulaPlay, rowCells } from './formula.ts';
 export { type Hint, hint, type HintRequest } from './hint.ts';
@@ -38,4 +37,4 @@ export {
 } from './counted.ts';
 export { indexReason, indexRule } from './index-reason.ts';
 export { deriveIndices } from './indices.ts';
-export { typicalShoe } from './typical.ts';
+export { EVEN_STEP, typicalDecks, typicalShoe } from './typical.ts';

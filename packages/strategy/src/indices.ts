@@ -1,5 +1,6 @@
 import {
   ACE,
+  countedPenetration,
   DECK_SIZE,
   hiLo,
   type Move,
@@ -26,10 +27,10 @@ const middleOf = (count: number): number => count + 0.5;
  * For each of `COUNTS`, how often it comes up times the bet made there. The running count is taken to be
  * normal at each depth down to the cut card, or to half way if the cut comes sooner.
  */
-function countWeights({ decks, penetration }: Rules): number[] {
-  const cards = decks * DECK_SIZE;
+function countWeights(rules: Rules): number[] {
+  const cards = rules.decks * DECK_SIZE;
   const tagged = RANKS.filter((_, at) => hiLo(at + 1) !== 0).length / RANKS.length;
-  const depths = Array.from({ length: 20 }, (_, at) => ((at + 0.5) / 20) * Math.max(penetration, 0.5));
+  const depths = Array.from({ length: 20 }, (_, at) => ((at + 0.5) / 20) * countedPenetration(rules));
   const weights = COUNTS.map(() => 0);
   for (const depth of depths) {
     const spread = (Math.sqrt(cards * depth * (1 - depth) * tagged) * DECK_SIZE) / (cards * (1 - depth));

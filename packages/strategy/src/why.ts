@@ -2,6 +2,7 @@ import {
   ACE,
   addCard,
   isSoft,
+  percent,
   type Play,
   spotRefusal,
   surrendersEarly,
@@ -14,7 +15,6 @@ import type { Facts } from './facts.ts';
 import { LOWEST_FINAL } from './payback.ts';
 import { bestValue } from './values.ts';
 
-const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 const cents = (value: number): string => `${Number(Math.abs(value * 100).toFixed(1))}¢`;
 
 /** A dealer who busts at least this often is worth waiting for, or betting against. */

@@ -1,9 +1,4 @@
-import { formatMoney, formatNet, toCents } from '@soft17/rules';
-import { percent } from '../words.ts';
-
-/** "+0.22%", "−0.08%". */
-export const signedPercent = (share: number, places: number): string =>
-  `${Number((100 * share).toFixed(places)) > 0 ? '+' : ''}${percent(share, places)}`;
+import { formatMoney, formatNet, percent, toCents } from '@soft17/rules';
 
 /** A game's value as a player says it: whose edge it is, and its size. */
 export const edgeOf = (value: number, places = 2) => ({

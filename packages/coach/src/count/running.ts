@@ -3,6 +3,7 @@ import { advance, moveEvent, startRound, type TableView, viewOf, visibleCards } 
 import {
   type Card,
   clearTable,
+  countedPenetration,
   cutCardIsOut,
   draw,
   newShoe,
@@ -56,8 +57,7 @@ export class RunningCount {
   #count = 0;
 
   constructor(course: Course, dealing: Dealing, random: Random) {
-    // A table that shuffles every round cannot be counted, so its shoe is dealt deeper here.
-    const penetration = Math.max(course.rules.penetration, 0.5);
+    const penetration = countedPenetration(course.rules);
     this.#course = { ...course, rules: { ...course.rules, penetration } };
     this.#dealing = dealing;
     this.#random = random;

@@ -1,5 +1,5 @@
 // True-count questions: a running count, and a discard tray to judge the decks from.
-import { DECK_SIZE, decksLeft, type Random, type Rules, trueCount } from '@soft17/rules';
+import { countedPenetration, DECK_SIZE, decksLeft, type Random, type Rules, trueCount } from '@soft17/rules';
 import { anyOf, weighted } from '../chance.ts';
 import type { Studied } from '../course.ts';
 import type { Drill } from '../drill.ts';
@@ -25,9 +25,10 @@ const TRAY_SLACK = 4;
 /** The counts at which bets and plays change lie within this. */
 const FURTHEST = 8;
 
-/** What can be left of the shoe, in decks, down to the cut card. Any shoe is dealt at least half way here. */
-function depthsOf({ decks, penetration }: Rules): number[] {
-  const halves = Math.max(1, Math.floor(2 * decks * Math.max(penetration, 0.5)));
+/** What can be left of the shoe, in decks, down to the cut card. */
+function depthsOf(rules: Rules): number[] {
+  const { decks } = rules;
+  const halves = Math.max(1, Math.floor(2 * decks * countedPenetration(rules)));
   const depths = Array.from({ length: halves }, (_, half) => decks - (half + 1) / 2);
   return decks === 1 ? [1, ...depths] : depths;
 }

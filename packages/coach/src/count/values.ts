@@ -1,9 +1,7 @@
 import { cardValue, DECK_SIZE, type Move, type Rules, runningCount, TEN } from '@soft17/rules';
-import { typicalShoe } from '@soft17/strategy';
+import { EVEN_STEP, typicalDecks, typicalShoe } from '@soft17/strategy';
 import { type Decision, decisionValues, type MoveValues } from '../decision.ts';
 
-/** Every ten points of running count leave a typical shoe's low ranks even, and its high ranks too. */
-const EVEN = 10;
 /** A count further from zero is priced as this one, so that one deck keeps some cards of every rank. */
 const FURTHEST = 20;
 
@@ -15,9 +13,9 @@ const FURTHEST = 20;
 export function valuesAtCount(rules: Rules, decision: Decision, trueCount: number): MoveValues {
   const { cards, up, hands } = decision.spot;
   const visible = [...cards, ...Array.from({ length: hands - 1 }, () => cards[0]), up];
-  const decks = (typicalShoe(rules, 0).reduce((sum, count) => sum + count) - visible.length) / DECK_SIZE;
+  const decks = (typicalDecks(rules) * DECK_SIZE - visible.length) / DECK_SIZE;
   const middle = Math.max(-FURTHEST, Math.min(FURTHEST, trueCount)) + 0.5;
-  const steps = (middle * decks - runningCount(visible)) / EVEN;
+  const steps = (middle * decks - runningCount(visible)) / EVEN_STEP;
   // Resplitting tens pays only above their index, and a straight line across that bend would overprice it below.
   const tens = cards.every((card) => cardValue(card) === TEN);
   const table: Rules =
@@ -26,7 +24,7 @@ export function valuesAtCount(rules: Rules, decision: Decision, trueCount: numbe
     decisionValues(
       table,
       decision,
-      typicalShoe(rules, (step * EVEN + runningCount(visible)) / decks, visible),
+      typicalShoe(rules, (step * EVEN_STEP + runningCount(visible)) / decks, visible),
     ),
   );
   const share = steps - Math.floor(steps);

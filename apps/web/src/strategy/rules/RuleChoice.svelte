@@ -1,7 +1,6 @@
 <!-- One rule's answers, each with what it would do to the house edge. -->
 <script lang="ts">
-  import type { Rules } from '@soft17/rules';
-  import { signedPercent } from '../figures.ts';
+  import { type Rules, signedPercent } from '@soft17/rules';
   import { formulaOf } from '../formulas.svelte.ts';
   import { withRule } from './change.ts';
   import type { Question } from './questions.ts';
