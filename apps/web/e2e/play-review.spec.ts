@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { button, expect, expectAccessible, inStore, test } from './app.ts';
 import { bankroll, cardsOf, press, sit, status, storedGame, storedLog } from './play.ts';
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce', colorScheme: 'dark' });
 
 const review = (page) => page.getByRole('link', { name: 'Review' }).click();
 

@@ -76,6 +76,8 @@ test('seats are added, bet on one by one and played in order', async ({ page }) 
   await press(page, 'Stand');
   await expect(page.getByRole('group', { name: 'Computer 2’s hand' })).toContainText('Win $20');
   await expect(bankroll(page)).toHaveText('$1,045');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectAccessible(page);
 });
 
 test('seven seats and four hands of six cards fit a phone, with every index showing', async ({ page }) => {
