@@ -8,7 +8,7 @@ import { settingsSchema } from './settings-format.ts';
 const FORMAT = 'soft17-backup';
 const VERSION = 1;
 
-export const MAX_BACKUP_MB = 250;
+const MAX_BACKUP_MB = 250;
 
 const contents = v.object({
   settings: settingsSchema,

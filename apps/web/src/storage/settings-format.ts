@@ -4,7 +4,7 @@ import * as v from 'valibot';
 export const MAX_RULE_SETS = 50;
 export const MAX_NAME_LENGTH = 40;
 
-export const rulesSchema = v.pipe(v.unknown(), parsedBy(parseRules));
+const rulesSchema = v.pipe(v.unknown(), parsedBy(parseRules));
 
 const ruleSet = v.object({
   name: v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH)),
