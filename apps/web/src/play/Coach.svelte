@@ -13,7 +13,7 @@
     usersNet,
   } from '@soft17/coach';
   import { insuranceCost, type TableView } from '@soft17/round';
-  import { formatMoney } from '@soft17/rules';
+  import { DOING, formatMoney } from '@soft17/rules';
   import type { Snippet } from 'svelte';
   import Explanation from '../coaching/Explanation.svelte';
   import Verdict from '../coaching/Verdict.svelte';
@@ -53,7 +53,7 @@
       {const { chosen, cost } = $derived(warning.grade)}
       <p>
         <strong class="warning">Think again.</strong>
-        {capitalised(severityOf(cost))}: {chosen} costs {cents(cost)} per $1 bet.
+        {capitalised(severityOf(cost))}: {DOING[chosen]} costs {cents(cost)} per $1 bet.
       </p>
     {/if}
     {#if hint}

@@ -30,6 +30,9 @@
   const { rules, counting } = $derived(settings.value);
   const { view, shoe, live, betting, shuffling, otherRules } = $derived(sceneOf(visit, rules));
 
+  /** The more hands there are, the less room the felt gives up to the coach, who can scroll. */
+  const hands = $derived(view.seats.flatMap((seat) => seat.hands).length);
+
   // The solver works ahead, while the cards are dealt and the user thinks.
   $effect(() => void visit.lesson);
   $effect(() => void (counting ? indicesFor(rules) : courseFor(rules)));
@@ -50,7 +53,7 @@
   });
 </script>
 
-<div class="seated">
+<div class="seated" style:--least-felt="min({hands > 5 ? 22 : hands > 2 ? 15 : 9}rem, 48cqh)">
   <div class="bar">
     <h1 class="visually-hidden">Free mode</h1>
     <p>
@@ -99,10 +102,10 @@
 <style>
   .seated {
     display: grid;
-    grid-template: 'bar' auto 'cloth' minmax(9rem, 1fr) 'coach' minmax(5rem, auto) 'buttons' auto / minmax(
-        0,
-        1fr
-      );
+    grid-template: 'bar' auto 'cloth' minmax(var(--least-felt), 1fr) 'coach' minmax(
+        5rem,
+        auto
+      ) 'buttons' auto / minmax(0, 1fr);
     height: 100%;
     max-width: 78rem;
     margin: 0 auto;

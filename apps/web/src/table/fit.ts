@@ -35,7 +35,8 @@ const LAYOUTS: readonly (Layout & { weight: number; smallest: number })[] = [
   { arrangement: 'beside', tight: false, weight: 1, smallest: 36 },
   { arrangement: 'beside', tight: true, weight: 0.75, smallest: 20 },
 ];
-const ONE_ROW = 1.6;
+/** One row of seats is worth smaller cards, down to a width that is still easy to read. */
+const ONE_ROW = { weight: 1.6, smallest: 40 };
 /** Past these widths, larger cards are no reason to drop the printed rules, or to take another row. */
 const AMPLE = { oneRow: 96, rows: 76 };
 /** A dealer among several rows of seats is hard to find. */
@@ -78,7 +79,8 @@ export function fitTable(width: number, height: number, { dealer, seats, furnish
       const rows = places.reduce((sum, hands) => sum + rowsOf(hands, width) - 1, seatRows);
       const above = beside ? 0 : 1.4 * 0.9 * card + label + print;
       if (above + rows * (1.4 * card + label) + (furnished ? seatRows * CHIPS : 0) > height) continue;
-      const shape = rows <= 1 ? ONE_ROW : beside ? AMONG_ROWS : 1;
+      const shape =
+        rows <= 1 && card >= ONE_ROW.smallest ? ONE_ROW.weight : rows > 1 && beside ? AMONG_ROWS : 1;
       const score = weight * shape * Math.min(card, rows <= 1 ? AMPLE.oneRow : AMPLE.rows);
       if (score <= bestScore) continue;
       const room = (width - (furnished ? TRAYS : 0)) / spread(Math.max(dealer, 2));

@@ -31,7 +31,7 @@ test.each([
     'insure',
     'The dealer checked and has blackjack, so nobody plays. Insurance pays $10.',
   ],
-  ['vegas', 'T A 9 5', 'insure', 'No blackjack: your $5 of insurance is lost.'],
+  ['vegas', 'T A 9 5', 'insure', 'The dealer has no blackjack: your $5 of insurance is lost.'],
   ['vegas', 'T K 9 5', '', 'The dealer checked the hole card: no blackjack.'],
   [
     late,

@@ -59,7 +59,7 @@ function onSeat(view: TableView, seat: Seat, dealer: Hand): Remark[] {
     net !== undefined &&
       (net > 0
         ? `Insurance pays ${formatMoney(net)}.`
-        : `No blackjack: your ${formatMoney(-net)} of insurance is lost.`),
+        : `The dealer has no blackjack: your ${formatMoney(-net)} of insurance is lost.`),
     ...hands,
   ];
 }
