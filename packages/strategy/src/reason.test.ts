@@ -284,3 +284,14 @@ test('a reason reads as a teacher would put it, and owns up to an exception', ()
   );
   expect(reason(rules, formula, spot('7 7 7', 'T')).rule).toBe('21: always stand');
 });
+
+test('the price of playing on is that of the exact cards, or says that it is not', () => {
+  const rules = parseRules({ base: 'vegas', surrender: 'late' });
+  const formula = deriveFormula(rules);
+  const why = (cards) => {
+    const spot = { cards, up: 'T', hands: 1, funded: true };
+    return reason(rules, formula, spot, spotValues(rules, spot)).why;
+  };
+  expect(why(['9', '6'])).toContain('Playing on loses 50.5¢');
+  expect(why(['8', '7'])).toMatch(/Over all such hands, playing on loses 50\.3¢.* hitting is better/);
+});

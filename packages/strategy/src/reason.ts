@@ -83,7 +83,7 @@ export function reason(rules: Rules, formula: Formula, spot: Spot, values?: Valu
   const forced = play === 'stand' && barred(facts, 'hit');
   const sentences = [
     ...opening(facts, formula, play),
-    ...(forced ? [] : whyPlay(facts, play)),
+    ...(forced ? [] : whyPlay(facts, play, values)),
     ...closing(facts, play, values),
   ];
   return { rule: ruleOfThumb(formula, facts.cell.kind, facts.cell.row), why: sentences.join(' ') };

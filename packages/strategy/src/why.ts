@@ -13,7 +13,7 @@ import {
 import { upcardName } from './cell.ts';
 import type { Facts } from './facts.ts';
 import { LOWEST_FINAL } from './payback.ts';
-import { bestValue } from './values.ts';
+import { bestPlay, bestValue, type Values } from './values.ts';
 
 const cents = (value: number): string => `${Number(Math.abs(value * 100).toFixed(1))}¢`;
 
@@ -140,11 +140,13 @@ function whySplit(facts: Facts): string[] {
   return [gain, `A ten would give either hand ${withTen}, where a ten on ${total(hand)} is a bust.`];
 }
 
-function whySurrender(facts: Facts): string[] {
+/** The price is that of the exact cards, which is shown beside it, unless they are better played on. */
+function whySurrender(facts: Facts, values?: Values): string[] {
   const { cell, bust, lurkingBlackjack, rules } = facts;
-  const { surrender = 0, ...others } = cell.values;
+  const exception = values && bestPlay(values) !== 'surrender';
+  const { surrender = 0, ...others } = values && !exception ? values : cell.values;
   const [playingOn, givingUp] = [cents(bestValue(others)), cents(surrender)];
-  const price = `Playing on loses ${playingOn === givingUp ? 'just over ' : ''}${playingOn} per $1 bet on average, and giving up loses ${givingUp}.`;
+  const price = `${exception ? 'Over all such hands, playing' : 'Playing'} on loses ${playingOn === givingUp ? 'just over ' : ''}${playingOn} per $1 bet on average, and giving up loses ${givingUp}.`;
   if (lurkingBlackjack > 0 && surrendersEarly(rules)) {
     return [
       `The dealer has blackjack ${percent(lurkingBlackjack)} of the time, and surrender saves half your bet even then.`,
@@ -157,4 +159,4 @@ function whySurrender(facts: Facts): string[] {
 const WHY = { hit: whyHit, stand: whyStand, double: whyDouble, split: whySplit, surrender: whySurrender };
 
 /** Two short sentences on why the formula makes this play. */
-export const whyPlay = (facts: Facts, play: Play): string[] => WHY[play](facts);
+export const whyPlay = (facts: Facts, play: Play, values?: Values): string[] => WHY[play](facts, values);
