@@ -1,8 +1,8 @@
 <!-- The best move for exact cards, beside the chart's. -->
 <script lang="ts">
-  import { spotHand, totalName } from '@soft17/rules';
-  import { bestPlay, formulaPlay, reason } from '@soft17/strategy';
+  import { bestPlay, cellOf, formulaPlay, reason } from '@soft17/strategy';
   import ValueBars from '../../coaching/ValueBars.svelte';
+  import { handName } from '../../coaching/wording.ts';
   import { capitalised, cents, counted } from '../../words.ts';
   import type { Solved } from '../formulas.svelte.ts';
   import { status } from '../status.svelte.ts';
@@ -18,7 +18,7 @@
   const gain = $derived((values[bestPlay(values)] ?? 0) - (values[charted] ?? 0));
   const best = $derived(gain > 0 ? bestPlay(values) : charted);
   const verdict = $derived(
-    `${capitalised(totalName(spotHand(spot)))}: ` +
+    `${capitalised(handName(spot, cellOf(rules, spot)))}: ` +
       (gain > 0
         ? `the chart says ${charted}, but with these cards ${best} is better by ${cents(gain)} per $1 bet.`
         : `${best}, as the chart says.`),
