@@ -40,8 +40,7 @@
         ],
         axes: [
           {
-            incrs: [1, 2, 7, 14, 28, 91, 182, 364, 3640, 36_400, 364_000],
-            space: 64,
+            splits: () => [days[0].day, days[days.length - 1].day],
             size: 28,
             values: (_, ticks) => ticks.map(date),
           },
@@ -72,7 +71,7 @@
   {/each}
   <p class="small muted">
     {days.length > 1
-      ? 'Smart practice keeps to the hands that you find hard, so you will do better than this at a table.'
+      ? 'Smart practice keeps to the hands that you find hard, so you are likely to do better than this at a table.'
       : 'A trend appears after your second day of practice.'}
   </p>
 </section>
