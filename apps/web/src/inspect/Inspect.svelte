@@ -88,7 +88,7 @@
     <Caption>
       {#snippet heading()}
         {session.title || 'Sandbox'} · {nameOfRules(session.round.rules)}
-        {#if session.title.startsWith('Example')}· Press Deal to play{/if}
+        {#if session.title.startsWith('Example')}· Deal to play{/if}
       {/snippet}
       <p role="status" aria-busy={session.direction !== 0} class={{ error: session.notice?.failed }}>
         {session.notice?.text ?? storyOf(session.step)}
@@ -153,6 +153,15 @@
       gap: 0.5rem;
       height: max(100cqh, 26rem + var(--cloth));
       padding: 0.5rem;
+    }
+  }
+
+  /* On a low screen the diagram and its controls stay in sight while the other column scrolls. */
+  @container page (width >= 46rem) and (orientation: landscape) {
+    .chart {
+      position: sticky;
+      top: 0.5rem;
+      max-height: calc(100cqh - 1rem);
     }
   }
 

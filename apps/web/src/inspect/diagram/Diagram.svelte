@@ -93,6 +93,7 @@
     position: relative;
     height: 100%;
     min-height: 0;
+    container: diagram / size;
   }
 
   .window {
@@ -168,5 +169,17 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
+  }
+
+  /* One column of tools would cover the last phase's name. */
+  @container diagram (height < 13.25rem) {
+    .tools {
+      grid-template-columns: auto auto;
+    }
+
+    .card {
+      right: 6.25rem;
+      width: min(22rem, 100% - 6.6rem);
+    }
   }
 </style>
