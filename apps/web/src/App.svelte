@@ -33,6 +33,9 @@
 
   const page = $derived(route.page);
   const wide = new MediaQuery('width >= 75rem');
+  /** On a phone, a long name needs the room that its label takes. */
+  const narrow = new MediaQuery('width < 44rem');
+  const table = $derived(nameOfRules(settings.value.rules));
   const dockable = $derived(wide.current && (page === 'train' || page === 'play'));
   const docked = $derived(dockable && settings.value.docked);
 
@@ -57,8 +60,8 @@
     <a class="brand" href="#/train">Soft<span>17</span></a>
     <div class="tools">
       <button class="button quiet rules" onclick={() => (dialog = 'rules')}>
-        <span class="muted">Rules:</span>
-        <span class="name">{nameOfRules(settings.value.rules)}</span>
+        <span class={['muted', { 'visually-hidden': narrow.current && table.length > 8 }]}>Rules:</span>
+        <span class="name">{table}</span>
         <Icon name="more" />
       </button>
       {#if dockable}

@@ -104,6 +104,14 @@
       padding: 0 0.6rem 0.4rem;
     }
 
+    /* A keypad is too tall to share a column with the felt. */
+    .drill:has(:global(form)) {
+      grid-template: 'top top' auto 'cloth coach' minmax(3.9rem, 1fr) 'cloth buttons' auto / minmax(
+          0,
+          1fr
+        ) minmax(0, 1fr);
+    }
+
     .coach {
       --explanation-size: 0.9rem;
       gap: 0.5rem;
