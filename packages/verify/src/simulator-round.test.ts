@@ -36,7 +36,10 @@ function randomStrategy(rules, counts) {
       const legal = [...PLAYS, 'split', 'split', 'split', 'split'].filter(
         (play) => !refusal(rules, play, hand, up, hands, funded),
       );
-      return legal[noise[(hand + 5 * up + 67 * hands + 331 * funded + 7 * (count + COUNT_REACH)) % noise.length] % legal.length];
+      return legal[
+        noise[(hand + 5 * up + 67 * hands + 331 * funded + 7 * (count + COUNT_REACH)) % noise.length] %
+          legal.length
+      ];
     },
   };
 }

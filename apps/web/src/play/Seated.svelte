@@ -102,10 +102,9 @@
 <style>
   .seated {
     display: grid;
-    grid-template: 'bar' auto 'cloth' minmax(var(--least-felt), 1fr) 'coach' minmax(
-        5rem,
-        auto
-      ) 'buttons' auto / minmax(0, 1fr);
+    grid-template:
+      'bar' auto 'cloth' minmax(var(--least-felt), 1fr) 'coach' minmax(5rem, auto)
+      'buttons' auto / minmax(0, 1fr);
     height: 100%;
     max-width: 78rem;
     margin: 0 auto;
