@@ -43,6 +43,7 @@ const redone = <Value>(value: Value, changes: Change<Value>[]): Value =>
 export class Saved<Value> {
   static readonly #all: Pick<Saved<unknown>, 'settled'>[] = [];
   /** The documents whose last read or write failed, each with a way to try again. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing on screen reads it
   static readonly #behind = new Map<object, () => Promise<void>>();
 
   /** Waits for every write so far, to any document. */
