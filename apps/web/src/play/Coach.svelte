@@ -45,7 +45,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls on a low screen) -->
-<section class="coach" aria-label="Coach" tabindex="0">
+<section class="coach scrolling" aria-label="Coach" tabindex="0">
   <div class="said" role="status">
     {#if refusal}
       <p class="error">{refusal}</p>
@@ -69,7 +69,10 @@
       {/if}
       {#if remarks.length}<p class="remarks">{remarks.join(' ')}</p>{/if}
       {#if verdict && coached}
-        <Verdict {...verdict} />
+        <div>
+          {#if visit.open}<p class="past muted">Last move</p>{/if}
+          <Verdict {...verdict} />
+        </div>
       {:else if view.phase === 'bet'}
         <p class="muted">
           Bet from {formatMoney(MIN_BET)} to {formatMoney(MAX_BET)} and deal. The money is not real, and the cards
@@ -120,7 +123,6 @@
     overflow-y: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    background: var(--surface);
     font-size: 0.92rem;
     line-height: 1.3;
   }

@@ -43,7 +43,7 @@
     <path class="box" d="M1 46 7 30h48v16Z" />
     {#if cut}<rect class="cut" x="14" y="33" width="30" height="10" rx="2" />{/if}
   </svg>
-  {cut ? 'Cut card: shuffle next' : 'Shoe'}
+  {#if cut}Cut card: shuffle next{:else}<span>Shoe</span>{/if}
 </div>
 
 <style>
@@ -61,6 +61,11 @@
   .shoe {
     right: 2px;
     left: auto;
+  }
+
+  /* On a crowded felt the first row of cards reaches this high. */
+  :global(.tight) span {
+    display: none;
   }
 
   svg {

@@ -141,13 +141,6 @@
 </DrillLayout>
 
 <style>
-  .past {
-    font-size: 0.72rem;
-    font-weight: 600;
-    letter-spacing: 0.04em;
-    text-transform: uppercase;
-  }
-
   .counted {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);

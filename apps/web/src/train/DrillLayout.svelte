@@ -18,7 +18,7 @@
   <div class="top">{@render top()}</div>
   <div class="cloth">{@render cloth()}</div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls on a low screen) -->
-  <section class={['coach', { open }]} aria-label="Coach" tabindex="0">
+  <section class={['coach scrolling', { open }]} aria-label="Coach" tabindex="0">
     {@render coach()}
   </section>
   <div class="buttons">{@render buttons()}</div>
@@ -64,12 +64,6 @@
     overflow-y: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    /* A shadow at the foot while there is more to scroll to. The first layer covers it at the end. */
-    background:
-      linear-gradient(transparent, var(--surface) 50%) bottom / 100% 2rem no-repeat local,
-      linear-gradient(transparent, color-mix(in srgb, var(--text) 22%, transparent)) bottom / 100% 0.8rem
-        no-repeat,
-      var(--surface);
     line-height: 1.33;
   }
 
@@ -106,10 +100,9 @@
 
     /* A keypad is too tall to share a column with the felt. */
     .drill:has(:global(form)) {
-      grid-template: 'top top' auto 'cloth coach' minmax(3.9rem, 1fr) 'cloth buttons' auto / minmax(
-          0,
-          1fr
-        ) minmax(0, 1fr);
+      grid-template:
+        'top top' auto 'cloth coach' minmax(3.9rem, 1fr) 'cloth buttons' auto / minmax(0, 1fr)
+        minmax(0, 1fr);
     }
 
     .coach {
