@@ -2,7 +2,7 @@ import { InputError } from '@soft17/rules';
 import { parseSpread } from '@soft17/simulator';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseWhole } from './figures.ts';
+import { parseWhole } from './number-option.ts';
 import { linesOf } from './files.ts';
 import { hint, parseRules, replay, solve } from './library.ts';
 

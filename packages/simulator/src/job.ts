@@ -16,7 +16,7 @@ export interface Job {
 export const MAX_SEED = 2 ** 32 - 1;
 export const MAX_ROUNDS = 1e12;
 export const MAX_EVENING_ROUNDS = 100_000;
-export const MAX_EVENINGS = 1e7;
+const MAX_EVENINGS = 1e7;
 /** In bets or betting units. */
 export const MAX_BANKROLL = 1e6;
 

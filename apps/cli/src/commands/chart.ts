@@ -1,6 +1,5 @@
-import { describeRule, RULE_FIELDS } from '@soft17/rules';
+import { describeRule, RULE_FIELDS, signedPercent } from '@soft17/rules';
 import { type Chart, chartOf, type Code, deriveFormula, UPCARDS, valueSign } from '@soft17/strategy';
-import { signedPercent } from '../figures.ts';
 import { type GameOptions, rulesName } from '../rules-option.ts';
 import { columns, print, printJson, type Style, styled, wrapped } from '../terminal.ts';
 

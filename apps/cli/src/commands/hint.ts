@@ -1,6 +1,5 @@
-import { cardValue, parseCards, type Play, type Spot, spotHand, totalName } from '@soft17/rules';
+import { cardValue, parseCards, type Play, signed, type Spot, spotHand, totalName } from '@soft17/rules';
 import { deriveFormula, hint, reason, upcardName } from '@soft17/strategy';
-import { signed } from '../figures.ts';
 import { type GameOptions, rulesName } from '../rules-option.ts';
 import { columns, print, printJson, styled, wrapped } from '../terminal.ts';
 

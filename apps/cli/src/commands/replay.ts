@@ -1,7 +1,6 @@
 import { replay, type ReplayResult, type RoundRecord } from '@soft17/round';
-import { formatNet, InputError, parseJson, toCents } from '@soft17/rules';
+import { formatNet, grouped, InputError, parseJson, toCents } from '@soft17/rules';
 import { once } from 'node:events';
-import { grouped } from '../figures.ts';
 import { type Line, linesOf, readText } from '../files.ts';
 import { complain, print, printable, printJson } from '../terminal.ts';
 

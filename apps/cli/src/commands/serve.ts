@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { parseWhole } from '../figures.ts';
+import { parseWhole } from '../number-option.ts';
 import { print } from '../terminal.ts';
 
 const LOOPBACK = '127.0.0.1';

@@ -1,4 +1,4 @@
-import { describeRule, InputError } from '@soft17/rules';
+import { describeRule, grouped, InputError, percent, signed, signedPercent } from '@soft17/rules';
 import {
   MAX_BANKROLL,
   MAX_ROUNDS,
@@ -12,7 +12,7 @@ import {
 } from '@soft17/simulator';
 import { chooseCountedPlay, choosePlay, deriveFormula, takesInsurance } from '@soft17/strategy';
 import { availableParallelism } from 'node:os';
-import { grouped, parseWhole, percent, signed, signedPercent } from '../figures.ts';
+import { parseWhole } from '../number-option.ts';
 import { type GameOptions, rulesName } from '../rules-option.ts';
 import { columns, print, printJson, styled, withProgress, wrapped } from '../terminal.ts';
 import { runOnThreads } from '../threads.ts';

@@ -1,4 +1,4 @@
-import { InputError, quote } from '@soft17/rules';
+import { grouped, InputError, quote } from '@soft17/rules';
 
 const MULTIPLIERS: Record<string, number> = { '': 0, k: 3, m: 6, b: 9 };
 
@@ -14,15 +14,3 @@ export function parseWhole(option: string, text: string, least: number, most: nu
     `${option}: must be a whole number from ${least} to ${grouped(most)}, not ${quote(text)}`,
   );
 }
-
-/** "1,000,000". */
-export const grouped = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',');
-
-/** "+1.50", "−0.25", and no sign on what rounds to zero. */
-export function signed(number: number, digits = 0): string {
-  const size = Math.abs(number).toFixed(digits);
-  return Number(size) === 0 ? size : `${number < 0 ? '−' : '+'}${size}`;
-}
-
-export const percent = (share: number, digits: number): string => `${(100 * share).toFixed(digits)}%`;
-export const signedPercent = (share: number, digits: number): string => `${signed(100 * share, digits)}%`;
