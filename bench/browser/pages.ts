@@ -25,7 +25,7 @@ export const answering = ({ page }: Phone, questions: number) =>
         await probe.pause(glance);
         const tapped = performance.now();
         move.click();
-        const verdict = () => document.querySelector('[role=status] > :not(.past) > .verdict');
+        const verdict = () => document.querySelector('[role=status] > :not(.muted) > .verdict');
         verdicts.push((await probe.drawn(verdict)) - tapped);
       }
       return { verdicts, longestTask: probe.longestTask(began) };

@@ -31,6 +31,8 @@ export async function withPhone<Result>(
   await context.addInitScript(`window.__name = (it) => it; (${installProbe})(${slowdown});`);
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
+  // Lets the last profile finish closing, which would otherwise count against this one.
+  await page.waitForTimeout(1000);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   return work({ page, devtools, url }).finally(() => context.close());
 }

@@ -2,7 +2,7 @@
 import { type CellId, cellById, type RowKind } from '@soft17/strategy';
 import type { Course, Skill, Studied } from './course.ts';
 import { leaksOf } from './leaks.ts';
-import { answerCount, type Progress } from './progress.ts';
+import type { Progress } from './progress.ts';
 import { risksOf } from './risk.ts';
 import type { Shape } from './situation.ts';
 
@@ -27,7 +27,8 @@ const usual = ({ skills }: Course) => skills.filter(({ frequency }) => frequency
 
 /** Smart practice, or the placement for someone who has yet to finish it. */
 export function smartDrill(course: Course, progress: Progress): Drill {
-  const left = PLACEMENT_LENGTH - answerCount(progress);
+  // Only the trainer times its answers, so decisions in free mode do not shorten the placement.
+  const left = PLACEMENT_LENGTH - progress.days.reduce((sum, { timed }) => sum + timed, 0);
   return left > 0
     ? {
         skills: usual(course).filter(({ fallback }) => !fallback),

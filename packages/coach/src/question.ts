@@ -71,18 +71,14 @@ function play(rules: Rules, up: Rank, { shape, dealt, moves }: Deal, random: Ran
 }
 
 function dealFor(
-  { rules, formula }: Course,
+  { rules }: Course,
   skill: Skill,
   up: Rank,
-  fits: (situation: Situation) => boolean,
+  situations: readonly Situation[],
   random: Random,
 ): Deal {
   if (!skill.cell) return { shape: 'first', dealt: [anyOf(RANKS, random), anyOf(RANKS, random)], moves: [] };
-  const { shape, way } = weighted(
-    situationsAgainst(rules, formula, up, random).filter(fits),
-    ({ chance }) => chance,
-    random,
-  );
+  const { shape, way } = weighted(situations, ({ chance }) => chance, random);
   const declines = shape !== 'short' && offersInsurance(rules, cardValue(up));
   return { shape, dealt: way.dealt, moves: declines ? ['decline', ...way.moves] : way.moves };
 }
@@ -103,13 +99,13 @@ export function askAbout(
   shapes = usualShapes(skill),
   tests = ({ advice }: Situation) => advice.id === skill.id,
 ): Question {
-  const fits = (situation: Situation) => shapes.includes(situation.shape) && tests(situation);
   const value = skill.cell ? placeOf(skill.cell).up : ACE;
   const ups = RANKS.filter((rank) => cardValue(rank) === value);
   // A way can take more cards of one rank than a small shoe holds.
   for (let tries = 0; tries < 50; tries++) {
     const up = anyOf(ups, random);
-    const question = play(course.rules, up, dealFor(course, skill, up, fits, random), random);
+    const situations = situationsAgainst(course.rules, course.formula, up, random, shapes).filter(tests);
+    const question = play(course.rules, up, dealFor(course, skill, up, situations, random), random);
     if (question) return question;
   }
   if (!shapes.includes('short')) return askAbout(course, skill, random, skill.shapes, tests);

@@ -63,6 +63,11 @@ test.each(SEEDS)('a miss returns a few questions later, and again on a later day
     expect(sit(smartDrill(course, progress), { progress, seed, day }).asked).toContain(asked[2]);
 });
 
+test('playing first does not shorten the placement', () => {
+  const played = learn(NO_PROGRESS, Array(30).fill(answered('hard 20 v 6: stand', 0, { ms: undefined })));
+  expect(smartDrill(course, played)).toMatchObject({ order: 'survey', length: 20 });
+});
+
 test('a session ends even if everything is missed', () => {
   expect(sit(smartDrill(course, placed), { progress: placed, misses: () => true }).asked).toHaveLength(35);
 });

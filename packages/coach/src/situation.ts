@@ -50,7 +50,16 @@ function shapeOf({ cards, hands, funded }: Spot): Shape {
   return cards.length > 2 ? 'many' : 'first';
 }
 
-export function situationsAgainst(rules: Rules, formula: Formula, up: Rank, random: Random): Situation[] {
+const SHAPES: readonly Shape[] = ['first', 'many', 'split', 'short'];
+
+/** Every situation of these shapes. Asking for fewer shapes saves the walk to the others. */
+export function situationsAgainst(
+  rules: Rules,
+  formula: Formula,
+  up: Rank,
+  random: Random,
+  shapes = SHAPES,
+): Situation[] {
   const situations: Situation[] = [];
 
   const reach = (level: Level, hand: Hand, chance: number, way: () => Way) => {
@@ -71,14 +80,15 @@ export function situationsAgainst(rules: Rules, formula: Formula, up: Rank, rand
           if (needed > rules.decks * SUITS.length || !hasChoice(rules, hand, hands, funded)) continue;
           const spot = { cards: way.held, up, hands, funded };
           const advice = advise(rules, formula, { spot, insurance: false });
-          situations.push({ advice, shape: shapeOf(spot), chance, way });
+          const shape = shapeOf(spot);
+          if (shapes.includes(shape)) situations.push({ advice, shape, chance, way });
           moves = [...moves, advice.move];
           if (advice.move === 'split') {
             const held = way.held.slice(0, 1);
             // Both hands go the same way, so the first stands for the two.
             reach(afterSplit, splitHand(rankNumber(held[0])), 2 * chance, () => ({ ...way, moves, held }));
           }
-          if (advice.move !== 'hit' || !funded) continue;
+          if (advice.move !== 'hit' || !funded || !shapes.includes(hands > 1 ? 'split' : 'many')) continue;
         }
         RANKS.forEach((rank, index) =>
           reach(level, addCard(hand, index + 1), chance / RANKS.length, () => ({
@@ -98,7 +108,8 @@ export function situationsAgainst(rules: Rules, formula: Formula, up: Rank, rand
     return level;
   };
 
-  walk(start(), 1, false);
-  for (let hands = 1, level = start(); hands <= rules.maxHands; hands++) level = walk(level, hands, true);
+  if (shapes.includes('short')) walk(start(), 1, false);
+  const mostHands = shapes.includes('split') ? rules.maxHands : 1;
+  for (let hands = 1, level = start(); hands <= mostHands; hands++) level = walk(level, hands, true);
   return situations;
 }

@@ -88,7 +88,7 @@ export const surrendersEarly = (rules: Pick<Rules, 'surrender'>): boolean =>
 export function parseRules(input: unknown): Rules {
   if (typeof input === 'string') return PRESETS[parseInput(presetId, input, 'preset')];
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
-    throw new InputError(`rules must be an object or a preset: ${PRESET_IDS.join(', ')}`);
+    throw new InputError(`expected an object of rules or a preset: ${PRESET_IDS.join(', ')}`);
   }
   const { base, ...changes } = input as Record<string, unknown>;
   const preset = base === undefined ? {} : PRESETS[parseInput(presetId, base, 'base')];

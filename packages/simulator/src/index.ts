@@ -5,4 +5,4 @@ export { COUNT_REACH, type Playbook, playbookOf, type Strategy } from './playboo
 export * from './run.ts';
 export * from './spread.ts';
 export { playCards } from './table.ts';
-export { summarize, type Summary, type Tally } from './tally.ts';
+export { MARGIN, summarize, type Summary, type Tally } from './tally.ts';

@@ -80,3 +80,6 @@ export function summarize(tally: Tally): Summary {
     loss: share((net) => net < 0),
   };
 }
+
+/** A 95% confidence interval reaches this many standard errors to each side. */
+export const MARGIN = 1.96;

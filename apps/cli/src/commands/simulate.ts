@@ -1,5 +1,6 @@
 import { describeRule, grouped, InputError, percent, signed, signedPercent } from '@soft17/rules';
 import {
+  MARGIN,
   MAX_BANKROLL,
   MAX_ROUNDS,
   MAX_SEED,
@@ -28,9 +29,6 @@ interface Options extends GameOptions {
 }
 
 const MAX_WORKERS = 256;
-
-/** A 95% confidence interval reaches this many standard errors to each side. */
-const MARGIN = 1.96;
 
 /** True counts rarer than this are left out of the table for people. */
 const RARE = 0.002;

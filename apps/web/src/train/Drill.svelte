@@ -4,6 +4,7 @@
   import { netOf, viewOf } from '@soft17/round';
   import { cardName, formatCount, formatNet, spotHand, totalName } from '@soft17/rules';
   import { onMount } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import Verdict from '../coaching/Verdict.svelte';
   import { shortcut } from '../shortcut.ts';
   import { HINT_KEY } from '../table/keys.ts';
@@ -27,6 +28,8 @@
   const explained = $derived(mistake?.lesson ?? sitting.hint);
   const hints = $derived(sitting.plan.drill?.order !== 'test');
 
+  const wide = new MediaQuery('width >= 52rem');
+
   let refusal = $state.raw<{ reason: string; at: Question; results: number }>();
   const refused = $derived(refusal?.at === question && refusal.results === sitting.results.length);
 
@@ -43,6 +46,14 @@
   $effect(() => {
     watched.round = { rules: sitting.course.rules, bankroll: question.bankroll, events: question.events };
   });
+
+  /** Browsers draw the answer to a tap before their next task, so the verdict does not wait for its explanation. */
+  const afterFrame = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(0);
+    });
 
   function next() {
     nextAt = performance.now();
@@ -116,8 +127,8 @@
       {/if}
     </div>
     {#if explained && Explanation}
-      <Explanation lesson={explained} chosen={mistake?.grade.chosen} />
-    {:else if last}
+      {#await afterFrame() then}<Explanation lesson={explained} chosen={mistake?.grade.chosen} />{/await}
+    {:else if last && wide.current}
       <Earlier results={sitting.results.slice(-6, last.grade.right ? -1 : undefined)} />
     {/if}
   {/snippet}

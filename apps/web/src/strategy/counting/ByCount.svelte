@@ -1,10 +1,9 @@
 <!-- The player's edge at each true count. -->
 <script lang="ts">
   import { formatCount, signedPercent } from '@soft17/rules';
-  import type { SpreadSummary } from '@soft17/simulator';
+  import { MARGIN, type SpreadSummary } from '@soft17/simulator';
   import { percent } from '../../words.ts';
   import { dollars } from '../figures.ts';
-  import { MARGIN } from '../simulate/simulation.svelte.ts';
 
   const { rows, unit }: { rows: SpreadSummary['byCount']; unit: number } = $props();
 

@@ -1,6 +1,6 @@
 <!-- What counting earns at this table, and at what risk. One run answers for every spread and bankroll. -->
 <script lang="ts">
-  import { parseSpread, summarizeSpread } from '@soft17/simulator';
+  import { MARGIN, parseSpread, summarizeSpread } from '@soft17/simulator';
   import type { Indices } from '@soft17/strategy';
   import { capitalised } from '../../words.ts';
   import { attempt } from '../attempt.ts';
@@ -10,7 +10,7 @@
   import Figures from '../simulate/Figures.svelte';
   import RoundsChoice from '../simulate/RoundsChoice.svelte';
   import RunForm from '../simulate/RunForm.svelte';
-  import { MARGIN, Simulation } from '../simulate/simulation.svelte.ts';
+  import { Simulation } from '../simulate/simulation.svelte.ts';
   import ByCount from './ByCount.svelte';
 
   const { solved, indices }: { solved: Solved; indices?: Indices } = $props();

@@ -1,12 +1,12 @@
 <!-- Millions of rounds by the chart, beside the exact edge. -->
 <script lang="ts">
-  import { summarize } from '@soft17/simulator';
+  import { MARGIN, summarize } from '@soft17/simulator';
   import { counted, percent } from '../../words.ts';
   import type { Solved } from '../formulas.svelte.ts';
   import Figures from './Figures.svelte';
   import RoundsChoice from './RoundsChoice.svelte';
   import RunForm from './RunForm.svelte';
-  import { MARGIN, Simulation } from './simulation.svelte.ts';
+  import { Simulation } from './simulation.svelte.ts';
 
   const { solved }: { solved: Solved } = $props();
 

@@ -18,9 +18,6 @@ export interface Run {
   readonly problem?: string;
 }
 
-/** A 95% confidence interval reaches this many standard errors to each side. */
-export const MARGIN = 1.96;
-
 /** Batches come in hundreds of times a second, which is faster than anyone reads. */
 const REDRAW_MS = 200;
 
