@@ -21,7 +21,7 @@ const MOST_DAYS = 300;
 const DAY = 86_400_000;
 const SECONDS_EACH = 6;
 
-const [presets = 'classic,vegas', seeds = '3'] = process.argv.slice(2);
+const [presets = 'classic,vegas', seeds = '5'] = process.argv.slice(2);
 
 interface Teacher {
   ask(time: number): Skill;

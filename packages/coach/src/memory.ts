@@ -11,9 +11,10 @@ export const memorySchema = v.object({
   at: amountSchema,
   day: daySchema,
   last: v.picklist(['missed', 'slow', 'right']),
-  /** Answers and misses, each counting for less with every later answer. */
+  /** Answers, misses and slow answers, each counting for less with every later answer. */
   tries: amountSchema,
   misses: amountSchema,
+  slows: amountSchema,
   /** What the last wrong answer cost, or 0. */
   missCost: amountSchema,
   /** Whether a miss has yet to be got right on a later day. */
@@ -38,6 +39,7 @@ export function remember(memory: Memory | undefined, answer: Answer): Memory {
     last,
     tries: FADE * (memory?.tries ?? 0) + 1,
     misses: FADE * (memory?.misses ?? 0) + Number(last === 'missed'),
+    slows: FADE * (memory?.slows ?? 0) + Number(last === 'slow'),
     missCost: answer.cost || (memory?.missCost ?? 0),
     owed: last === 'missed' || (memory?.owed === true && days === 0),
   };

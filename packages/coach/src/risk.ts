@@ -29,10 +29,13 @@ interface Evidence {
   expected: number;
 }
 
+/** A slow answer counts as `slowWeight` of a miss. It costs no money, so by default that is none. */
 export function risksOf<Item extends Studied>(
   { skills }: { readonly skills: readonly Item[] },
   { memories }: Progress,
+  slowWeight = 0,
 ): Risk<Item>[] {
+  const missesOf = (memory?: Memory) => (memory ? memory.misses + slowWeight * memory.slows : 0);
   const groups = new Map<string, Evidence>();
   const evidence = (group: string): Evidence => {
     const known = groups.get(group) ?? { tries: 0, misses: 0, expected: 0 };
@@ -41,7 +44,7 @@ export function risksOf<Item extends Studied>(
   };
   const course = evidence('');
   for (const skill of skills) {
-    const { tries = 0, misses = 0 } = memories[skill.id] ?? {};
+    const [tries, misses] = [memories[skill.id]?.tries ?? 0, missesOf(memories[skill.id])];
     for (const group of [course, evidence(`topic ${skill.topic}`), evidence(skill.run)]) {
       group.tries += tries;
       group.misses += misses;
@@ -52,7 +55,8 @@ export function risksOf<Item extends Studied>(
   const overall = (course.misses + COURSE_WEIGHT) / (course.expected + COURSE_WEIGHT);
   return skills.map((skill) => {
     const [topic, run, memory] = [evidence(`topic ${skill.topic}`), evidence(skill.run), memories[skill.id]];
-    const { tries = 0, misses = 0, missCost = 0 } = memory ?? {};
+    const { tries = 0, missCost = 0 } = memory ?? {};
+    const misses = missesOf(memory);
     const factor = (topic.misses + TOPIC_WEIGHT * overall) / (topic.expected + TOPIC_WEIGHT);
     const byTopic = Math.min(0.9, difficultyOf(skill) * factor);
     const byRun = (run.misses - misses + RUN_WEIGHT * byTopic) / (run.tries - tries + RUN_WEIGHT);

@@ -16,8 +16,8 @@ const RETRY_GAP = 3;
 /** Misses may lengthen a session by this share. What is still missed then opens the next one. */
 const OVERTIME = 0.4;
 
-/** What a slow answer adds to the chance that the skill is not really known. */
-const SLOW_DOUBT = 0.35;
+/** A slow answer may well have been a lucky guess, so in choosing what to ask it counts as most of a miss. */
+const SLOW_WEIGHT = 0.7;
 
 /**
  * What asking about a skill now is likely to save. A skill that has been taught costs only as it is forgotten,
@@ -26,11 +26,11 @@ const SLOW_DOUBT = 0.35;
  */
 function gainOf({ miss, stake, memory }: Risk<Studied>, now: Moment): number {
   if (!memory) return miss * stake;
-  return (miss + (memory.last === 'slow' ? SLOW_DOUBT : 0)) * stake * 0.1 * faded(memory, now) ** 2;
+  return miss * stake * 0.1 * faded(memory, now) ** 2;
 }
 
 /** Chances go by this power of the gain: nearly always one of the best few, but in no fixed order. */
-const KEENNESS = 6;
+const KEENNESS = 8;
 
 /** How much a skill is worth asking of someone about whom nothing is known. */
 const interestOf = (skill: Studied): number => Math.sqrt(skill.frequency + 1e-4) * difficultyOf(skill);
@@ -100,7 +100,8 @@ export class Session<Item extends Studied = Skill> {
 
   #choose(progress: Progress, now: Moment): Item {
     const candidates = this.#candidates();
-    const risks = () => risksOf(this.#course, progress).filter(({ skill }) => candidates.has(skill));
+    const risks = () =>
+      risksOf(this.#course, progress, SLOW_WEIGHT).filter(({ skill }) => candidates.has(skill));
     switch (this.drill.order) {
       case 'test':
         return weighted([...candidates], interestOf, this.#random);
