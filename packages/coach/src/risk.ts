@@ -15,7 +15,7 @@ export interface Risk<Item extends Studied = Skill> {
 }
 
 /** A toss-up is missed half the time, and standing on 20 almost never. */
-export const difficultyOf = ({ cost }: Studied): number => 0.5 * Math.exp(-cost / 0.3);
+export const difficultyOf = ({ cost }: Studied): number => 0.5 * Math.exp(-cost / 0.24);
 
 /** How much evidence it takes to move an estimate halfway: in expected misses, then in answers. */
 const COURSE_WEIGHT = 2;
