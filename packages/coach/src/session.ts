@@ -32,11 +32,18 @@ function gainOf({ miss, stake, memory }: Risk<Studied>, now: Moment): number {
 /** Chances go by this power of the gain: nearly always one of the best few, but in no fixed order. */
 const KEENNESS = 8;
 
-/** How much a skill is worth asking of someone about whom nothing is known. */
-const interestOf = (skill: Studied): number => Math.sqrt(skill.frequency + 1e-4) * difficultyOf(skill);
+/** Common skills count for more, but not so much that the rare ones never come up. */
+const commonness = ({ frequency }: Studied): number => Math.sqrt(frequency + 1e-4);
 
-export const dueReviews = <Item extends Studied>(risks: readonly Risk<Item>[], now: Moment): Risk<Item>[] =>
+/** How much a skill is worth asking of someone about whom nothing is known. */
+const interestOf = (skill: Studied): number => commonness(skill) * difficultyOf(skill);
+
+const dueReviews = <Item extends Studied>(risks: readonly Risk<Item>[], now: Moment): Risk<Item>[] =>
   risks.filter(({ memory }) => memory && isDue(memory, now));
+
+/** How many reviews the next session of smart practice will hold. */
+export const reviewCount = (risks: readonly Risk<Studied>[], now: Moment): number =>
+  Math.min(dueReviews(risks, now).length, REVIEW_CAP);
 
 export class Session<Item extends Studied = Skill> {
   readonly drill: Drill<Item>;
@@ -110,8 +117,7 @@ export class Session<Item extends Studied = Skill> {
         return weighted([...candidates], (skill) => interestOf(skill) / (1 + seen(skill)) ** 2, this.#random);
       }
       case 'focus':
-        return weighted(risks(), ({ skill, miss }) => Math.sqrt(skill.frequency + 1e-4) * miss, this.#random)
-          .skill;
+        return weighted(risks(), ({ skill, miss }) => commonness(skill) * miss, this.#random).skill;
       case 'smart':
         return this.#chooseSmartly(risks(), now);
     }
@@ -119,8 +125,8 @@ export class Session<Item extends Studied = Skill> {
 
   #chooseSmartly(risks: readonly Risk<Item>[], now: Moment): Item {
     const due = dueReviews(risks, now);
-    // Reviews are spread through the session, so that a review cannot be told from the rest by its place.
     const others = risks.filter((risk) => !due.includes(risk));
+    // Reviews are spread through the session, so that a review cannot be told from the rest by its place.
     const reviewing =
       due.length > 0 && (!others.length || this.#reviews < (REVIEW_CAP * this.#fresh) / this.drill.length);
     if (reviewing) this.#reviews++;

@@ -4,10 +4,10 @@
   import { formatMoney, UNIT } from '@soft17/rules';
   import { progress } from '../coaching/progress.ts';
   import { counted, percent } from '../words.ts';
+  import { STAKED } from './staked.ts';
 
   const { course, risks }: { course: Course; risks: readonly Risk[] } = $props();
 
-  const STAKED = 100 * 10 * UNIT;
   const { cost, low, high, covered } = $derived(mistakeCostOf(risks));
   const edge = $derived(-course.formula.formulaEv);
   /** Large estimates are not known to the cent. */

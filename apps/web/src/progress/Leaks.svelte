@@ -1,9 +1,10 @@
 <!-- The learner's costliest mistakes, each with a way to drill it. -->
 <script lang="ts">
   import { type Course, leakOf, type Risk, skillName } from '@soft17/coach';
-  import { formatMoney, UNIT } from '@soft17/rules';
+  import { formatMoney } from '@soft17/rules';
   import { linkTo } from '../link.ts';
   import { capitalised } from '../words.ts';
+  import { STAKED } from './staked.ts';
 
   interface Props {
     course: Course;
@@ -23,7 +24,7 @@
   }
 
   const cost = (leak: Risk) => {
-    const cents = leakOf(leak) * 100 * 10 * UNIT;
+    const cents = leakOf(leak) * STAKED;
     return cents < 1 ? 'under 1¢' : `about ${formatMoney(cents)}`;
   };
 </script>

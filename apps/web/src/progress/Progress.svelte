@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dueReviews, leaksOf, REVIEW_CAP, risksOf } from '@soft17/coach';
+  import { leaksOf, reviewCount, risksOf } from '@soft17/coach';
   import { now, progress } from '../coaching/progress.ts';
   import { linkTo } from '../link.ts';
   import { nameOfRules, settings } from '../settings.ts';
@@ -21,7 +21,7 @@
 {:then [course]}
   {const risks = $derived(risksOf(course, progress.value))}
   {const leaks = $derived(leaksOf(risks))}
-  {const due = $derived(Math.min(dueReviews(risks, now()).length, REVIEW_CAP))}
+  {const due = $derived(reviewCount(risks, now()))}
   <div class="page">
     <div class="row title">
       <h1>Progress: {nameOfRules(course.rules)}</h1>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Course, dueReviews, EXAM_LENGTH, leaksOf, REVIEW_CAP, risksOf } from '@soft17/coach';
+  import { type Course, EXAM_LENGTH, leaksOf, reviewCount, risksOf } from '@soft17/coach';
   import { rulesKey } from '@soft17/rules';
   import type { CellId } from '@soft17/strategy';
   import { SvelteSet } from 'svelte/reactivity';
@@ -24,7 +24,7 @@
   $effect(() => void countedReviews(course).then((counted) => (reviews = counted?.course)));
 
   const risks = $derived(risksOf(reviews ?? course, progress.value));
-  const due = $derived(Math.min(dueReviews(risks, now()).length, REVIEW_CAP));
+  const due = $derived(reviewCount(risks, now()));
   const mistakes = $derived(leaksOf(risks).length);
 
   const groups: Record<string, Partial<Record<DrillId, string | false>>> = $derived({
