@@ -50,6 +50,11 @@ export const gestures =
       tap = undefined;
     }
 
+    // Chromium takes a flick for a scroll that is still coasting, and would spend the next tap on stopping it.
+    function claim(event: TouchEvent) {
+      if (event.cancelable && !tap && !camera.showsAll) event.preventDefault();
+    }
+
     function wheel(event: WheelEvent) {
       event.preventDefault();
       // A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps.
@@ -68,6 +73,7 @@ export const gestures =
       on(view, 'pointermove', move),
       on(view, 'pointerup', release),
       on(view, 'pointercancel', release),
+      on(view, 'touchmove', claim, { passive: false }),
       on(view, 'wheel', wheel, { passive: false }),
       on(view, 'keydown', key),
     ];
