@@ -1,24 +1,12 @@
 // Lays out the inside of one phase with ELK, from top to bottom in the order that its states are written.
 import type { GraphState, GraphTransition } from '@soft17/round';
 import Elk, { type ElkNode, type ElkShape } from 'elkjs/lib/elk.bundled.js';
-import {
-  type Box,
-  FONT_SIZES,
-  type Layout,
-  LINE_HEIGHT,
-  TITLE_HEIGHT,
-} from '../src/inspect/diagram/geometry.ts';
+import { type Box, type Layout, TITLE_HEIGHT } from '../src/inspect/diagram/geometry.ts';
+import { FONT_SIZES, lettering, LINE_HEIGHT } from '../src/inspect/diagram/lettering.ts';
 import { childrenOf, labelLines, leaving, titleOf } from '../src/inspect/model/chart.ts';
 
-/** A letter's width in Arial, in ems, near enough for the padding to take up the rest. */
-function emsOf(letter: string): number {
-  if (/[ijlftrI[\] ]/.test(letter)) return 0.3;
-  if (/[mwMW]/.test(letter)) return 0.85;
-  return /[A-Z]/.test(letter) ? 0.71 : 0.56;
-}
-
 const widthOf = (text: string, size: number, padding: number) =>
-  Math.ceil([...text].reduce((ems, letter) => ems + emsOf(letter), 0) * size) + 2 * padding;
+  lettering(text, size).textLength + 2 * padding;
 
 export function labelSize(transition: GraphTransition) {
   const lines = labelLines(transition);

@@ -42,16 +42,21 @@ test('draws every state and transition, all in view, with no text over other tex
   });
 
   const view = await page.getByRole('group', { name: 'Diagram' }).boundingBox();
-  const texts = await page
-    .locator('[data-part] text')
-    .evaluateAll((all) =>
-      all.map((text) => ({ id: text.parentNode.dataset.part, ...text.getBoundingClientRect().toJSON() })),
-    );
   const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  expect(texts.filter((a) => texts.some((b) => a.id !== b.id && overlap(a, b)))).toEqual([]);
   const outside = ({ left, top, right, bottom }) =>
     left < view.x || top < view.y || right > view.x + view.width || bottom > view.y + view.height;
-  expect(texts.filter(outside)).toEqual([]);
+  // The machine's own font, and then one that is wide everywhere.
+  for (const font of ['', 'monospace']) {
+    const texts = await page.locator('[data-part] text').evaluateAll((all, font) => {
+      for (const text of all) text.style.fontFamily = font;
+      return all.map((text) => ({
+        id: text.parentNode.dataset.part,
+        ...text.getBoundingClientRect().toJSON(),
+      }));
+    }, font);
+    expect(texts.filter((a) => texts.some((b) => a.id !== b.id && overlap(a, b)))).toEqual([]);
+    expect(texts.filter(outside)).toEqual([]);
+  }
 });
 
 test('lights the machine’s own states at every step of a record, in both directions', async ({ page }) => {
@@ -266,12 +271,15 @@ test.describe('on a phone', () => {
     await expect(lit).toBeInViewport({ ratio: 1 });
     const start = await lit.boundingBox();
     const device = await context.newCDPSession(page);
+    // Frames 10 ms apart make each gesture a flick, after which the next tap must still count.
     const gesture = async (...frames) => {
+      const began = Date.now();
       for (const [at, xs] of [...frames, []].entries()) {
         const type = at === 0 ? 'touchStart' : xs.length ? 'touchMove' : 'touchEnd';
         await device.send('Input.dispatchTouchEvent', {
           type,
           touchPoints: xs.map((x, id) => ({ x, y: 400, id })),
+          timestamp: (began + 10 * at) / 1000,
         });
       }
     };
@@ -280,6 +288,7 @@ test.describe('on a phone', () => {
     await gesture([100, 200], [80, 220], [50, 250]);
     await expect.poll(async () => (await lit.boundingBox()).width / start.width).toBeCloseTo(2, 1);
     await expect(part(page, 'bet')).not.toBeInViewport();
+    await gesture([220], [180], [140], [100], [60]);
     await button(page, 'Fit the whole diagram').tap();
     await expect(part(page, 'bet')).toBeInViewport();
     await button(page, 'Follow the active state').tap();

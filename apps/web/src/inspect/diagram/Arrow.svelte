@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { GraphTransition } from '@soft17/round';
   import { labelLines, PHASES } from '../model/chart.ts';
-  import { arrowhead, centreOf, FONT_SIZES, type Layout, LINE_HEIGHT, pathAlong } from './geometry.ts';
+  import { arrowhead, centreOf, type Layout, pathAlong } from './geometry.ts';
+  import { FONT_SIZES, lettering, LINE_HEIGHT } from './lettering.ts';
   import { PAPER } from './paper.ts';
 
   interface Props {
@@ -48,7 +49,7 @@
       class={{ named }}
       x={centreOf(label).x}
       y={label.y + (row + 1) * LINE_HEIGHT - 1}
-      font-size={FONT_SIZES.label}
+      {...lettering(line, FONT_SIZES.label)}
       font-weight={named ? 700 : undefined}
       fill={named ? PAPER.text : ink}
     >

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { FONT_SIZES, type Point } from './geometry.ts';
+  import type { Point } from './geometry.ts';
+  import { FONT_SIZES, lettering } from './lettering.ts';
   import { PAPER } from './paper.ts';
 
   const { x, y, dims }: Point & { dims: boolean } = $props();
@@ -14,16 +15,19 @@
       means: 'final',
     },
   ];
+  const FADED = 'Faded: never under these rules';
 </script>
 
-<g class="legend" font-size={FONT_SIZES.label} text-anchor="start">
+<g class="legend" text-anchor="start">
   {#each KEYS as { sign, means }, at (at)}
     <g transform="translate({x + 210 * Math.floor(at / 2)} {y + 22 * (at % 2)})">
       <path d={sign} fill="none" stroke={PAPER.line} />
-      <text x="38" fill={PAPER.line}>{means}</text>
+      <text x="38" {...lettering(means, FONT_SIZES.label)} fill={PAPER.line}>{means}</text>
     </g>
   {/each}
-  {#if dims}<text x={x + 420} y={y + 22} fill={PAPER.line}>Faded: never under these rules</text>{/if}
+  {#if dims}<text x={x + 420} y={y + 22} {...lettering(FADED, FONT_SIZES.label)} fill={PAPER.line}>
+      {FADED}
+    </text>{/if}
 </g>
 
 <style>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { GraphState } from '@soft17/round';
   import { childrenOf, PHASES, titleOf } from '../model/chart.ts';
-  import { arrowhead, type Box, centreOf, FONT_SIZES, INITIAL_REACH } from './geometry.ts';
+  import { arrowhead, type Box, centreOf, INITIAL_REACH } from './geometry.ts';
+  import { FONT_SIZES, lettering } from './lettering.ts';
   import { PAPER } from './paper.ts';
 
   interface Props {
@@ -65,14 +66,16 @@
       x={compound ? x + 12 : centre.x}
       y={compound ? y + 24 : centre.y + 7}
       text-anchor={compound ? 'start' : undefined}
-      font-size={FONT_SIZES.phase}
+      {...lettering(titleOf(node), FONT_SIZES.phase)}
       font-weight="700"
       fill={ink}
     >
       {titleOf(node)}
     </text>
   {:else}
-    <text x={centre.x} y={centre.y + 5} font-size={FONT_SIZES.state} fill={ink}>{node.name}</text>
+    <text x={centre.x} y={centre.y + 5} {...lettering(node.name, FONT_SIZES.state)} fill={ink}>
+      {node.name}
+    </text>
   {/if}
   {#if visited && !compound}<circle class="visited" cx={x + width - 2} cy={y + 2} r="4.5" />{/if}
 </g>

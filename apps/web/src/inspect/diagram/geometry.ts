@@ -1,4 +1,4 @@
-// The diagram's layout, which the build works out, and the type sizes that it leaves room for.
+// The diagram's layout, which the build works out.
 
 export interface Point {
   readonly x: number;
@@ -16,9 +16,6 @@ export interface Layout {
   readonly states: Record<string, Box>;
   readonly transitions: Record<string, { readonly route: readonly Point[]; readonly label: Box }>;
 }
-
-export const FONT_SIZES = { phase: 19, state: 15, label: 13 };
-export const LINE_HEIGHT = 14;
 
 /** The room at the top of a phase for its title. */
 export const TITLE_HEIGHT = 34;
