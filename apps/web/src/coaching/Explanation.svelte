@@ -20,7 +20,7 @@
     <ChartRow formula={lesson.course.formula} cell={lesson.advice.cell} />
   {/if}
   <p>{why}</p>
-  <ValueBars values={lesson.values} {chosen} trueCount={lesson.trueCount} />
+  <ValueBars values={lesson.values} advised={lesson.advice.move} {chosen} trueCount={lesson.trueCount} />
 </div>
 
 <style>

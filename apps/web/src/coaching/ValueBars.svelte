@@ -3,14 +3,22 @@
   import type { MoveValues } from '@soft17/coach';
   import { formatCount, type Move } from '@soft17/rules';
   import { capitalised, signedCents } from '../words.ts';
+  import { placesFor } from './places.ts';
 
-  const { values, chosen, trueCount }: { values: MoveValues; chosen?: Move; trueCount?: number } = $props();
+  interface Props {
+    values: MoveValues;
+    /** The two moves whose difference is stated beside the bars. */
+    advised?: Move;
+    chosen?: Move;
+    trueCount?: number;
+  }
+
+  const { values, advised, chosen, trueCount }: Props = $props();
 
   const rows = $derived((Object.entries(values) as [Move, number][]).sort((a, b) => b[1] - a[1]));
   const low = $derived(Math.min(0, ...rows.map(([, value]) => value)));
   const span = $derived(Math.max(0, ...rows.map(([, value]) => value)) - low || 1);
-  // Values that would look equal get another decimal.
-  const places = $derived(new Set(rows.map(([, value]) => signedCents(value))).size < rows.length ? 2 : 1);
+  const places = $derived(placesFor(values, [advised, chosen]));
 </script>
 
 <table>
