@@ -14,7 +14,7 @@
   import Hand from '../table/Hand.svelte';
   import Ending from '../train/Ending.svelte';
   import { DRILL_TITLES } from '../train/plan.ts';
-  import { CountSitting } from './count-sitting.svelte.ts';
+  import { countSitting } from './count-sitting.svelte.ts';
   import CountQuestion from './CountQuestion.svelte';
   import PlayedRound from './PlayedRound.svelte';
   import { DEALING_NAMES, PACE_IDS, perCard, runningLink } from './running-words.ts';
@@ -33,19 +33,22 @@
   /** Milliseconds to read where the count starts, before the first card. */
   const LEAD_IN = 1500;
 
-  const sitting = $derived.by(() => {
+  const sitting = countSitting(() => {
     const cards = new RunningCount(course, dealing, seededRandom(newSeed()));
     const skill = runningSkill(dealing, pace);
     const next = (asked: number) => (asked < RUNNING_LENGTH ? { skill, ...cards.next() } : undefined);
-    return new CountSitting({ next, length: () => RUNNING_LENGTH }, 700);
-  });
+    return { next, length: () => RUNNING_LENGTH };
+  }, 700);
   const { question, stage, right } = $derived(sitting);
 
-  /** The sight that is on the table: −1 before the first, and past the last when it is time to answer. */
+  /**
+   * The sight that is on the table: −1 before the first, and past the last when it is time to answer. Someone who
+   * comes back from another page sees the open question's cards again from the first.
+   */
   let place = $derived(question && -1);
   let paused = $state(false);
   const sight = $derived(place < 0 ? undefined : question.sights.at(place));
-  const running = $derived(place < question.sights.length);
+  const running = $derived(stage === 'asking' && place < question.sights.length);
   const start = $derived(question.shuffled ? 'A fresh shoe: start from' : 'Carry on from');
 
   $effect(() => {

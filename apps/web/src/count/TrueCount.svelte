@@ -11,7 +11,7 @@
   import { newSeed } from '../seed.ts';
   import Ending from '../train/Ending.svelte';
   import { DRILL_TITLES } from '../train/plan.ts';
-  import { CountSitting } from './count-sitting.svelte.ts';
+  import { countSitting } from './count-sitting.svelte.ts';
   import CountQuestion from './CountQuestion.svelte';
   import DiscardTray from './DiscardTray.svelte';
   import { division, inDecks } from './tray-words.ts';
@@ -24,19 +24,19 @@
 
   const { course, onstart, onchoose }: Props = $props();
 
-  const random = seededRandom(newSeed());
-  const session = new Session(TRAY_DRILL, TRAY_DRILL, random);
-  const sitting = new CountSitting(
-    {
+  const sitting = countSitting(() => {
+    const { rules } = course;
+    const random = seededRandom(newSeed());
+    const session = new Session(TRAY_DRILL, TRAY_DRILL, random);
+    return {
       next() {
         const skill = session.next(progress.value, now());
-        return skill && askTrueCount(course.rules, skill, random);
+        return skill && askTrueCount(rules, skill, random);
       },
       missed: () => session.missed(),
       length: () => session.length,
-    },
-    800,
-  );
+    };
+  }, 800);
 
   const { decks } = $derived(course.rules);
   const { question, stage, results, right } = $derived(sitting);

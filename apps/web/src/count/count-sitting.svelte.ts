@@ -1,6 +1,7 @@
 import { countAnswer, type CountQuestion } from '@soft17/coach';
 import { storeAnswer } from '../coaching/lesson.ts';
 import { now } from '../coaching/progress.ts';
+import { keep, resumed, sittingKey } from '../train/kept.ts';
 
 interface CountSource<Question> {
   /** Undefined at the end. `asked` is how many have gone before. */
@@ -48,4 +49,13 @@ export class CountSitting<Question extends CountQuestion> {
     this.question = question ?? this.question;
     this.stage = question ? 'asking' : 'done';
   }
+}
+
+/** The sitting that is under way at this address, or else a new one. */
+export function countSitting<Question extends CountQuestion>(
+  source: () => CountSource<Question>,
+  pause: number,
+): CountSitting<Question> {
+  const key = sittingKey();
+  return resumed<CountSitting<Question>>(key) ?? keep(key, new CountSitting(source(), pause));
 }

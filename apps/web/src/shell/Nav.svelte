@@ -1,13 +1,15 @@
 <script lang="ts">
   import { linkTo } from '../link.ts';
   import { PAGES, route } from '../route.svelte.ts';
+  import { keptLink } from '../train/kept.ts';
   import Icon from './Icon.svelte';
   import { capitalised } from '../words.ts';
 </script>
 
 <nav aria-label="Pages">
   {#each PAGES as page (page)}
-    <a href={linkTo(page)} aria-current={route.page === page ? 'page' : undefined}>
+    {const back = $derived(page === 'train' && route.page !== page && keptLink())}
+    <a href={back || linkTo(page)} aria-current={route.page === page ? 'page' : undefined}>
       <Icon name={page} />{capitalised(page)}
     </a>
   {/each}
@@ -60,7 +62,7 @@
       flex: none;
       min-width: var(--touch);
       min-height: 3rem;
-      padding: 0 0.4rem;
+      padding: 0 clamp(0.25rem, 2vw - 0.55rem, 0.4rem);
     }
 
     a[aria-current] {

@@ -1,35 +1,15 @@
-<script lang="ts" module>
-  import { type Rules, rulesKey } from '@soft17/rules';
-  import { progress } from '../coaching/progress.ts';
-  import { courseFor } from '../solver/solver.ts';
-  import { storageStatus } from '../storage/status.svelte.ts';
-  import { drillIdOf, isCountPage, planOf } from './plan.ts';
-  import { Sitting } from './sitting.svelte.ts';
-
-  /** The last sitting, so that a look at another page does not end it. */
-  let kept: { key: string; sitting: Sitting } | undefined;
-
-  async function sit(
-    rules: Rules,
-    query: string,
-    key: string,
-    onProgress: (share: number) => void,
-  ): Promise<Sitting> {
-    if (kept?.key === key && kept.sitting.stage !== 'done') return kept.sitting;
-    const [course] = await Promise.all([courseFor(rules), progress.open()]);
-    const sitting = new Sitting(course, await planOf(course, query, onProgress));
-    kept = { key, sitting };
-    return sitting;
-  }
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { progress } from '../coaching/progress.ts';
   import { route } from '../route.svelte.ts';
   import { settings } from '../settings.ts';
   import Failure from '../shell/Failure.svelte';
   import { refocus } from '../shell/refocus.ts';
+  import { courseFor } from '../solver/solver.ts';
   import Drill from './Drill.svelte';
+  import { forget, keep, resumed, sittingKey } from './kept.ts';
+  import { drillIdOf, isCountPage, planOf } from './plan.ts';
+  import { Sitting } from './sitting.svelte.ts';
 
   let restarts = $state(0);
   let choosing = $state(false);
@@ -39,18 +19,23 @@
   const id = $derived(drillIdOf(route.query));
 
   const rules = $derived(settings.value.rules);
-  const key = $derived(
-    [rulesKey(rules), route.query, settings.value.counting, storageStatus.generation, restarts].join(),
-  );
+  const key = $derived(`${sittingKey()} ${restarts}`);
   const sitting = $derived.by(() => {
-    const current = key;
-    return untrack(() => sit(rules, route.query, current, (share) => (derivedShare = share)));
+    void key;
+    return untrack(() => sit(sittingKey(), route.query));
   });
+
+  async function sit(key: string, query: string): Promise<Sitting> {
+    const open = resumed<Sitting>(key);
+    if (open) return open;
+    const [course] = await Promise.all([courseFor(rules), progress.open()]);
+    return keep(key, new Sitting(course, await planOf(course, query, (share) => (derivedShare = share))));
+  }
 
   /** Starts the drill at this address, even if it is the one that is open. */
   function start(link: string) {
     choosing = false;
-    kept = undefined;
+    forget();
     if (link === (location.hash || '#/train')) restarts++;
     else location.assign(link);
     refocus();
