@@ -98,6 +98,8 @@ async function drillOf(id: DrillId, course: Course, query: string): Promise<Dril
     case 'skills':
       return skillsDrill(course, listed('skills'));
     case 'changes': {
+      // The strategy page names the cells, since the table that it compares with may have no name.
+      if (listed('cells').length) return cellsDrill(course, listed('cells'));
       const from = knownTables().find(({ name }) => name === param(query, 'from'));
       return changesDrill(course, from ? await courseFor(from.rules) : course);
     }

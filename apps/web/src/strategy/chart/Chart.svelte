@@ -56,7 +56,7 @@
     <h2 id="chart-title">{name}</h2>
     {#if changes.size}
       <div class="row screen">
-        <a class="button" href={drillLink([...changes.values()])}>Drill the changes</a>
+        <a class="button" href={drillLink([...changes.values()], 'changes')}>Drill the changes</a>
         <button
           class="button"
           title="Back to {nameOfRules(start)}"

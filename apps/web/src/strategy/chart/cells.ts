@@ -15,8 +15,8 @@ export function legendOf({ cells }: Formula): Cell[] {
 export const changesFrom = (before: Formula, after: Formula): Map<Cell['id'], Cell> =>
   new Map(before.cells.filter(({ code }, at) => code !== after.cells[at].code).map((was) => [was.id, was]));
 
-export const drillLink = (cells: readonly Pick<Cell, 'id'>[]): string =>
-  linkTo('train', { drill: 'cells', cells: cells.map(({ id }) => id).join() });
+export const drillLink = (cells: readonly Pick<Cell, 'id'>[], drill: 'cells' | 'changes' = 'cells'): string =>
+  linkTo('train', { drill, cells: cells.map(({ id }) => id).join() });
 
 function valuesIn({ kind, row }: Place): [number, number] {
   if (kind === 'pair') return [row, row];
