@@ -13,7 +13,7 @@
   import { watched } from '../watched.svelte.ts';
   import DrillLayout from './DrillLayout.svelte';
   import Earlier from './Earlier.svelte';
-  import type { Sitting } from './sitting.svelte.ts';
+  import { PAUSE, type Sitting } from './sitting.svelte.ts';
   import SittingBar from './SittingBar.svelte';
 
   const { sitting, onchoose }: { sitting: Sitting; onchoose: () => void } = $props();
@@ -34,7 +34,7 @@
   const refused = $derived(refusal?.at === question && refusal.results === sitting.results.length);
 
   let Explanation = $state.raw<typeof import('../coaching/Explanation.svelte').default>();
-  /** The second tap of a double tap on Next must not ask for a hint. */
+  /** When Next last gave its place to Hint. */
   let nextAt = -Infinity;
 
   onMount(() => {
@@ -55,9 +55,13 @@
       port2.postMessage(0);
     });
 
-  function next() {
-    nextAt = performance.now();
-    sitting.next();
+  $effect(() => (waiting ? () => (nextAt = performance.now()) : undefined));
+
+  /** A tap that was meant for Next must not ask for a hint, which counts as a miss. Not every phone counts taps. */
+  function nextOrHint(event: MouseEvent) {
+    const unsure = event.detail > 1 || (event as PointerEvent).pointerType === 'touch';
+    if (waiting) sitting.next();
+    else if (!unsure || performance.now() - nextAt > PAUSE) hint();
   }
 
   function hint() {
@@ -70,7 +74,7 @@
     if (key === HINT_KEY) hint();
     if (waiting && (key === 'enter' || key === ' ')) {
       event.preventDefault();
-      next();
+      sitting.next();
     }
   }
 </script>
@@ -142,8 +146,7 @@
       <button
         class={['button', { primary: waiting }]}
         aria-disabled={!waiting && (!hints || sitting.stage !== 'asking')}
-        onclick={(event) =>
-          waiting ? next() : (event.detail < 2 || performance.now() - nextAt > 500) && hint()}
+        onclick={nextOrHint}
       >
         {waiting ? 'Next' : 'Hint'}
       </button>
