@@ -43,7 +43,7 @@
     <path class="box" d="M1 46 7 30h48v16Z" />
     {#if cut}<rect class="cut" x="14" y="33" width="30" height="10" rx="2" />{/if}
   </svg>
-  {#if cut}Cut card: shuffle next{:else}<span>Shoe</span>{/if}
+  <span>{cut ? 'Cut card: shuffle next' : 'Shoe'}</span>
 </div>
 
 <style>
@@ -64,6 +64,10 @@
   }
 
   /* On a crowded felt the first row of cards reaches this high. */
+  :global(.tight) .tray {
+    --tray: 34px;
+  }
+
   :global(.tight) span {
     display: none;
   }
@@ -74,6 +78,11 @@
 
   .discards {
     height: calc(var(--tray) * 0.86);
+  }
+
+  /* The scale is too small to read here. */
+  .discards :global(text) {
+    display: none;
   }
 
   .box {

@@ -9,7 +9,7 @@
 
 <div class="hand">
   {#each cards as card, place (`${place} ${card}`)}
-    <div class={card && place === hole ? 'turned' : 'dealt'}><PlayingCard {card} /></div>
+    <div class={[card && place === hole ? 'turned' : 'dealt', { down: !card }]}><PlayingCard {card} /></div>
   {/each}
 </div>
 
@@ -19,6 +19,12 @@
     justify-content: center;
     max-width: 100%;
     min-height: calc(var(--card-width) * 1.4);
+    isolation: isolate;
+  }
+
+  /* The hole card is slid under the upcard, which is the one to read. */
+  .down {
+    z-index: -1;
   }
 
   .hand > div {

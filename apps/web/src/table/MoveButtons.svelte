@@ -82,6 +82,14 @@
     font-size: 0.92rem;
   }
 
+  .four > [data-move='split'] {
+    grid-column: span 2;
+  }
+
+  .four > [data-move='surrender'] {
+    grid-column: span 4;
+  }
+
   .moves > .move:nth-child(-n + 2) {
     grid-column: span 6;
     font-size: 1.15rem;

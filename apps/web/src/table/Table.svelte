@@ -1,7 +1,7 @@
 <!-- The dealer and up to seven seats, with cards as large as the felt has room for. -->
 <script lang="ts">
   import { summaryOf, type TableView } from '@soft17/round';
-  import { formatMoney, handOf, totalName } from '@soft17/rules';
+  import { formatMoney, formatNet, handOf, totalName } from '@soft17/rules';
   import type { Snippet } from 'svelte';
   import { capitalised } from '../words.ts';
   import Felt from './Felt.svelte';
@@ -26,13 +26,15 @@
   let height = $state(0);
 
   const dealer = $derived(view.faceDown ? [...view.dealer, undefined] : view.dealer);
-  const { arrangement, tight, card, dealerCard, rows } = $derived(
+  const { arrangement, tight, card, dealerCard, rows, footed } = $derived(
     fitTable(width, height, {
       dealer: dealer.length,
       seats: view.seats.map(({ hands }) => hands.map(({ cards }) => cards.length)),
       furnished: chips !== undefined,
     }),
   );
+  /** Whether a result is its figure alone, because words would run into the next hand's. */
+  const terse = $derived(handWidth(card, 2, arrangement) < 96);
   const several = $derived(view.seats.length > 1 || view.seats[0]?.hands.length > 1);
 
   function handName(seat: number, hand: number): string {
@@ -48,7 +50,7 @@
 <Felt>
   <div class="cloth">
     <div
-      class={['table', arrangement, { several, tight }]}
+      class={['table', arrangement, { several, tight, footed, tiny: card < 36 }]}
       style:--card-width="{card}px"
       bind:clientWidth={width}
       bind:clientHeight={height}
@@ -83,7 +85,8 @@
                   {#if hand.result}
                     {const { net, outcome } = $derived(hand.result)}
                     <p class={['label result', { won: net > 0, lost: net < 0 }]}>
-                      {#if net}{net > 0 ? 'Win' : 'Lose'} {formatMoney(Math.abs(net))}
+                      {#if net && terse}{formatNet(net)}
+                      {:else if net}{net > 0 ? 'Win' : 'Lose'} {formatMoney(Math.abs(net))}
                       {:else}{outcome === 'push' ? 'Push' : 'Returned'}{/if}
                     </p>
                   {/if}
@@ -94,6 +97,7 @@
           </div>
         {/each}
       </div>
+      {#if footed}<PrintedRules rules={view.rules} brief />{/if}
     </div>
     {#if note}<p class="note">{note}</p>{/if}
   </div>
@@ -118,6 +122,10 @@
 
   .table {
     justify-content: space-evenly;
+  }
+
+  .footed {
+    padding-bottom: 12px;
   }
 
   .beside,
@@ -202,6 +210,15 @@
     bottom: 17px;
   }
 
+  /* Two labels would hide such cards altogether, so the result takes the place of the total. */
+  .tiny .result {
+    bottom: 0;
+  }
+
+  .tiny .label:has(+ .result) {
+    opacity: 0;
+  }
+
   .won {
     background: var(--gold);
     box-shadow: 0 0 0 1px var(--card-black);
@@ -213,6 +230,7 @@
   }
 
   .note {
+    margin-top: 2px;
     color: var(--gold);
     font-size: 0.9rem;
     text-align: center;

@@ -35,6 +35,16 @@ test.each([
   expect(fit.card).toBeGreaterThanOrEqual(least);
 });
 
+test('the rules stay in sight on a phone, unless they would cost small cards their room', () => {
+  for (const seats of [[[2]], [[2], [3, 2], [2]], seven]) {
+    for (let height = 120; height <= 480; height += 3) {
+      const { arrangement, footed, card } = fitTable(356, height, { dealer: 2, seats, furnished: true });
+      if (arrangement === 'printed') expect(footed).toBe(false);
+      else if (!footed) expect(card, `at ${height} px`).toBeLessThan(44);
+    }
+  }
+});
+
 test('cards do not shrink past reading to stay in one row', () => {
   for (let width = 316; width <= 420; width += 10) {
     const fit = fitTable(width, 228, { dealer: 2, seats: [[3, 2, 2], [3], [2]], furnished: false });

@@ -12,6 +12,8 @@ export interface Fit extends Layout {
   readonly card: number;
   readonly dealerCard: number;
   readonly rows: number;
+  /** Whether the rules are in one line at the foot of the felt, for want of room to print them in full. */
+  readonly footed: boolean;
 }
 
 export interface Contents {
@@ -26,6 +28,8 @@ const GAP = 8;
 const LABEL = 26;
 const CHIPS = 30;
 const TRAYS = 128;
+/** The height of the rules in one line, and the smallest cards that give up room for it. */
+const FOOT = { height: 12, smallest: 44 };
 
 /** A layout's score is its card width times its weight, so one that looks more like a table may have smaller cards. */
 const LAYOUTS: readonly (Layout & { weight: number; smallest: number })[] = [
@@ -61,7 +65,7 @@ function rowsOf(widths: readonly number[], room: number): number {
 }
 
 export function fitTable(width: number, height: number, { dealer, seats, furnished }: Contents): Fit {
-  let best: Fit = { arrangement: 'beside', tight: true, card: 20, dealerCard: 20, rows: 0 };
+  let best: Fit = { arrangement: 'beside', tight: true, card: 20, dealerCard: 20, rows: 0, footed: false };
   let bestScore = 0;
   for (const { arrangement, tight, weight, smallest } of LAYOUTS) {
     const beside = arrangement === 'beside';
@@ -78,13 +82,25 @@ export function fitTable(width: number, height: number, { dealer, seats, furnish
       );
       const rows = places.reduce((sum, hands) => sum + rowsOf(hands, width) - 1, seatRows);
       const above = beside ? 0 : 1.4 * 0.9 * card + label + print;
-      if (above + rows * (1.4 * card + label) + (furnished ? seatRows * CHIPS : 0) > height) continue;
+      const spare = height - above - rows * (1.4 * card + label) - (furnished ? seatRows * CHIPS : 0);
+      if (spare < 0) continue;
       const shape =
         rows <= 1 && card >= ONE_ROW.smallest ? ONE_ROW.weight : rows > 1 && beside ? AMONG_ROWS : 1;
       const score = weight * shape * Math.min(card, rows <= 1 ? AMPLE.oneRow : AMPLE.rows);
       if (score <= bestScore) continue;
       const room = (width - (furnished ? TRAYS : 0)) / spread(Math.max(dealer, 2));
-      best = { arrangement, tight, card, dealerCard: beside ? card : Math.min(0.9 * card, room), rows };
+      // The line of rules has the gap under the last row, and takes the rest from the cards.
+      const lacking = Math.ceil(Math.max(0, FOOT.height - GAP - spare) / 1.4);
+      const footed = !print && (!lacking || card >= FOOT.smallest);
+      const size = footed ? card - lacking : card;
+      best = {
+        arrangement,
+        tight,
+        card: size,
+        dealerCard: beside ? size : Math.min(0.9 * size, room),
+        rows,
+        footed,
+      };
       bestScore = score;
     }
   }
