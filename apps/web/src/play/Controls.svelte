@@ -7,7 +7,7 @@
   import type { Visit } from './visit.svelte.ts';
   import type { Wager } from './wager.svelte.ts';
 
-  const { visit, wager, betting }: { visit: Visit; wager: Wager; betting: boolean } = $props();
+  const { visit, wager }: { visit: Visit; wager: Wager } = $props();
 
   /** Milliseconds within which a second tap is taken for a slip. */
   const DOUBLE_TAP = 400;
@@ -15,8 +15,17 @@
   let element: HTMLElement;
   /** When the last click was, if it was on Deal or a move. */
   let actedAt: number | undefined;
+  let dealtAt = -Infinity;
 
-  const deal = () => visit.deal(() => wager.placed());
+  /** The next bet is taken as soon as the round is settled, whatever is still to be shown of it. */
+  const betting = $derived(!visit.open);
+
+  /** A blackjack settles a round before its cards land, and a slip must not deal the next one over them. */
+  async function deal() {
+    if (visit.frame && performance.now() - dealtAt < DOUBLE_TAP) return;
+    await visit.deal(() => wager.placed());
+    dealtAt = performance.now();
+  }
 
   /** A double click does one thing, even though its first half changes the button under the pointer. */
   function onclickcapture(event: MouseEvent) {
@@ -61,14 +70,13 @@
   {:else}
     <MoveButtons
       snapshot={visit.round.snapshot}
-      locked={!visit.open}
       onmove={(move) => visit.move(move)}
       onrefused={(reason) => {
         visit.playback.skip();
         visit.refuse(reason);
       }}
     >
-      <button class="button" aria-disabled={!visit.open} onclick={() => visit.showHint()}>Hint</button>
+      <button class="button" onclick={() => visit.showHint()}>Hint</button>
     </MoveButtons>
   {/if}
 </div>

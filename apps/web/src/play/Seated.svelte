@@ -28,7 +28,7 @@
 
   const { game, round, frame } = $derived(visit);
   const { rules, counting } = $derived(settings.value);
-  const { view, shoe, live, betting, shuffling, otherRules } = $derived(sceneOf(visit, rules));
+  const { view, shoe, live, shuffling, otherRules } = $derived(sceneOf(visit, rules));
 
   /** The more hands there are, the less room the felt gives up to the coach, who can scroll. */
   const hands = $derived(view.seats.flatMap((seat) => seat.hands).length);
@@ -70,8 +70,10 @@
         <b>{formatCount(shuffling ? 0 : shoe.trueCount)}</b>
       </p>
     {/if}
-    <button class="button quiet" onclick={() => (arranging = true)}>Table</button>
-    <a class="button quiet" href={linkTo('play', { show: 'review' })}>Review</a>
+    <div class="links">
+      <button class="button quiet" onclick={() => (arranging = true)}>Table</button>
+      <a class="button quiet" href={linkTo('play', { show: 'review' })}>Review</a>
+    </div>
   </div>
   <div class="cloth">
     <Cloth
@@ -94,7 +96,7 @@
     {#key game}{#each visit.said as line, place (place)}<p>{line}</p>{/each}{/key}
     {#if shuffling && shoe.cutAt < shoe.size}<p>The cut card is out, so the shoe will be shuffled.</p>{/if}
   </div>
-  <div class="buttons"><Controls {visit} {wager} {betting} /></div>
+  <div class="buttons"><Controls {visit} {wager} /></div>
 </div>
 
 {#if arranging}<TableDialog {visit} onclose={() => (arranging = false)} />{/if}
@@ -115,7 +117,7 @@
     display: flex;
     grid-area: bar;
     align-items: center;
-    gap: 0 0.9rem;
+    gap: 0 0.75rem;
     padding: 0.1rem 0 0.1rem 0.25rem;
   }
 
@@ -129,11 +131,16 @@
   }
 
   .bar b {
-    font-size: 1.1rem;
+    font-size: clamp(1rem, 4.4cqw, 1.1rem);
   }
 
-  .bar button {
-    margin: 0 -0.9rem 0 auto;
+  .links {
+    display: flex;
+    margin-left: auto;
+  }
+
+  .links > .quiet {
+    padding: 0 0.4rem;
   }
 
   .cloth {
@@ -167,6 +174,10 @@
       gap: 0.15rem 1rem;
       max-height: 54rem;
       padding: 0.75rem 1.25rem 1rem;
+    }
+
+    .bar {
+      flex-wrap: wrap;
     }
   }
 </style>

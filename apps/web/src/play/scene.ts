@@ -1,4 +1,4 @@
-// What lies on the felt at this moment, and whether it is time to bet.
+// What lies on the felt at this moment.
 import { emptyRound, type Game, isUsers, type ShoeView, shoeViewOf } from '@soft17/coach';
 import { type TableView, viewOf } from '@soft17/round';
 import { cutCardAt, type Rules, rulesKey } from '@soft17/rules';
@@ -9,8 +9,6 @@ export interface Scene {
   readonly shoe: ShoeView;
   /** Whether a round is open or is still being shown. */
   readonly live: boolean;
-  /** The next bet may be placed as soon as the players are done, while the dealer still draws. */
-  readonly betting: boolean;
   /** Whether the shoe will be shuffled before the next card, so that its count is of no more use. */
   readonly shuffling: boolean;
   /** Whether the round began under other rules than those now chosen. */
@@ -40,7 +38,6 @@ export function sceneOf({ game, round, frame, open, talk }: Visit, rules: Rules)
     view: last && stays ? last : emptyTable(game, rules),
     shoe,
     live,
-    betting: !open && (!frame || frame.view.phase === 'dealerPlay'),
     shuffling: !live && shoe.left <= shoe.cutAt,
     otherRules,
   };
