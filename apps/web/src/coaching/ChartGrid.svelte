@@ -151,7 +151,8 @@
   }
 
   .hand {
-    width: 2.4rem;
+    /* Room for “10,10”. */
+    width: 4.7ch;
   }
 
   button {

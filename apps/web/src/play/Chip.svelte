@@ -18,7 +18,9 @@
   <circle r="23.5" fill={colour} stroke="rgb(128 128 128 / 0.6)" />
   <circle r="20.5" fill="none" stroke={ink} stroke-width="5" pathLength="18" stroke-dasharray="1 2" />
   <circle r="15.5" fill="none" stroke={ink} opacity="0.55" />
-  <text y="5" fill={ink}>{units}</text>
+  <text y="5" fill={ink} textLength={units >= 100 ? 24 : undefined} lengthAdjust="spacingAndGlyphs">
+    {units}
+  </text>
 </svg>
 
 <style>

@@ -22,8 +22,8 @@
   <h2>In 100 rounds at $10 a hand</h2>
   <dl>
     <div>
-      <dt>Your mistakes cost</dt>
-      <dd class="figure">{high > 3 * low ? 'roughly' : 'about'} <b>{money(cost)}</b></dd>
+      <dt>Your mistakes cost {high > 3 * low ? 'roughly' : 'about'}</dt>
+      <dd class="figure"><b>{money(cost)}</b></dd>
       <dd class="small muted">Likely {money(low)} to {money(high)}</dd>
     </div>
     <div>
@@ -34,8 +34,11 @@
   </dl>
   <p class="small muted">
     {covered < 0.5 ? 'A first guess. It rests on' : 'This rests on'}
-    {counted(answerCount(progress.value), 'answer')}, which cover {percent(covered)} of the decisions you would
-    meet at this table.{covered < 0.9 ? ' The rest is estimated from similar hands.' : ''}
+    {counted(answerCount(progress.value), 'answer')}, which cover {covered < 0.01
+      ? 'under 1%'
+      : percent(covered)} of the decisions you would meet at this table.{covered < 0.9
+      ? ' The rest is estimated from similar hands.'
+      : ''}
   </p>
 </section>
 

@@ -58,3 +58,12 @@
     </div>
   </Dialog>
 {/if}
+
+<style>
+  /* Ten columns need all of a phone's width. */
+  @container page (width < 30rem) {
+    section > :global(.chart) {
+      margin-inline: -0.7rem;
+    }
+  }
+</style>

@@ -42,6 +42,7 @@
           {
             splits: () => [days[0].day, days[days.length - 1].day],
             size: 28,
+            gap: 10,
             values: (_, ticks) => ticks.map(date),
           },
           { size: 46, space: 24, values: (_, ticks) => ticks.map(say) },
@@ -75,3 +76,9 @@
       : 'A trend appears after your second day of practice.'}
   </p>
 </section>
+
+<style>
+  b {
+    white-space: nowrap;
+  }
+</style>

@@ -11,13 +11,13 @@
     <label class="field">
       Theme
       <select bind:value={() => settings.value.theme, (theme) => changeSettings({ theme })}>
-        <option value="system">Same as the device</option>
+        <option value="system">As the device</option>
         <option value="light">Light</option>
         <option value="dark">Dark</option>
       </select>
     </label>
     <label class="field">
-      Single-key shortcuts, such as H to hit
+      <span>Single-key shortcuts <small class="muted">Such as H to hit</small></span>
       <input
         type="checkbox"
         bind:checked={() => settings.value.shortcuts, (shortcuts) => changeSettings({ shortcuts })}
@@ -37,6 +37,10 @@
 </Dialog>
 
 <style>
+  label + label {
+    margin-top: 0.5rem;
+  }
+
   small {
     display: block;
   }

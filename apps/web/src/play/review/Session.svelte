@@ -99,6 +99,6 @@
   .total {
     padding-top: 0.6rem;
     border-top: 1px solid var(--line);
-    font-size: 1.2rem;
+    font-size: 1.1rem;
   }
 </style>
