@@ -1,6 +1,9 @@
 import { button, expect, expectAccessible, inStore, PHONE, pickRules, test } from './app.ts';
+import { fixSeeds } from './trainer.ts';
 
 test.use({ viewport: PHONE, reducedMotion: 'reduce' });
+// A few hands are rightly played against their index, so the deal must not vary.
+test.beforeEach(({ page }) => fixSeeds(page));
 
 const openMenu = (page) => page.getByRole('button', { name: /choose a drill/ }).click();
 const number = (text) => Number(/[+−]?\d+/.exec(text)[0].replace('−', '-'));
@@ -10,6 +13,12 @@ async function setCounting(page, on) {
   await button(page, 'Settings').click();
   await page.getByLabel('Card counting').setChecked(on);
   await button(page, 'Close').click();
+}
+
+async function lookAway(page) {
+  await page.getByRole('link', { name: 'Play' }).click();
+  await expect(button(page, 'Deal')).toBeVisible();
+  await page.getByRole('link', { name: 'Train' }).click();
 }
 
 async function tap(page, count) {
@@ -43,6 +52,8 @@ test('counting is out of sight until it is turned on, and then a tray is answere
   await expect(page.getByText('2 of 13')).toBeVisible();
   await expectAccessible(page);
   await expect.poll(async () => (await stored(page)).map(({ cost }) => cost > 0)).toEqual([false, true]);
+  await lookAway(page);
+  await expect(page.getByRole('status')).toContainText('You said −99');
 });
 
 test('the running count is that of the cards that went by, and no card goes by in a pause', async ({
@@ -71,12 +82,12 @@ test('the running count is that of the cards that went by, and no card goes by i
   await button(page, 'Check').click();
   await expect(page.getByRole('status')).toContainText('Right.');
   await page.clock.fastForward(1000);
+  await lookAway(page);
+  await expect(page.getByText('1 right · 2 of 6')).toBeVisible();
   expect(number(await page.getByText('Carry on from').first().textContent())).toBe(count);
 });
 
 test('a missed index play is priced, explained, stored on its own and reviewed', async ({ page }) => {
-  // One seed, because a few hands are rightly played against their index.
-  await page.addInitScript(() => (crypto.getRandomValues = (numbers) => numbers.fill(17)));
   await page.goto('#/train?drill=indices');
   await pickRules(page, 'Vegas');
   await setCounting(page, true);

@@ -2,7 +2,8 @@
 import { replay } from '@soft17/round';
 import { button, expect, pickRules, test } from './app.ts';
 import { playAtRandom } from './play-at-random.ts';
-import { bankroll, cardsOf, press, sit, status, storedGame, storedLog } from './play.ts';
+import { bankroll, cardsOf, press, sit, status, stopClock, storedGame, storedLog } from './play.ts';
+import { tapTwice } from './touch.ts';
 
 const nets = async (page) => (await storedLog(page, 'rounds')).map(({ net }) => net);
 
@@ -11,6 +12,7 @@ test.describe('while cards are moving', () => {
 
   test('a reload brings back the same cards, and the round settles once', async ({ page }) => {
     await sit(page, '8s 6s 8d Kh 3s 9s Ts 7d', { preferences });
+    await stopClock(page);
     for (const move of ['Deal', 'Split']) {
       await press(page, move);
       await page.reload();
@@ -32,6 +34,7 @@ test.describe('while cards are moving', () => {
 
   test('double clicks and held keys stake once and move once', async ({ page }) => {
     await sit(page, 'A 9 K 9  2 9 3 9 2 2  T 9 9 9', { preferences });
+    await stopClock(page);
     const played = async () => (await storedGame(page)).table.record;
     const hold = async (key) => {
       for (let repeat = 0; repeat < 4; repeat++) {
@@ -42,17 +45,24 @@ test.describe('while cards are moving', () => {
     };
     // This round is settled before its first card has landed.
     await button(page, 'Deal').dblclick({ delay: 30 });
-    await hold('Escape');
-    await expect(bankroll(page)).toHaveText('$1,015');
-    await page.getByLabel('Bet', { exact: true }).focus();
+    await expect(button(page, 'Skip')).toBeVisible();
+    await page.getByLabel('Bet', { exact: true }).press('Enter');
+    await page.clock.runFor(450);
+    expect(await played()).toMatchObject({ bankroll: 1000 });
+    // Past the time for a slip, the next bet does not wait for the cards.
+    await expect(page.getByRole('img', { name: /^King/ })).toHaveCount(0);
     await hold('Enter');
-    await page.keyboard.press('Enter');
+    expect(await played()).toMatchObject({ bankroll: 1015, moves: '' });
+    await hold('Escape');
+    await expect(button(page, 'Skip')).toHaveCount(0);
     await button(page, 'Hit').dblclick({ delay: 30 });
     await expect.poll(played).toMatchObject({ bankroll: 1015, moves: 'hit' });
     await hold('h');
     expect(await played()).toMatchObject({ moves: 'hit hit' });
     // Deal is taken while the dealer's hand is still being shown.
+    await page.clock.runFor(450);
     await press(page, 'Stand');
+    await expect(button(page, 'Skip')).toBeVisible();
     await button(page, 'Deal').dblclick({ delay: 30 });
     await expect.poll(played).toMatchObject({ bankroll: 1005, bets: [10], moves: '' });
     expect(await nets(page)).toEqual([1500, -1000]);
@@ -85,6 +95,22 @@ test.describe('while cards are moving', () => {
     expect(await firstShowing('King of hearts|\\bKh\\b|>K<')).toBe(-1);
     await press(page, 'Stand');
     await expect(page.getByRole('img', { name: 'King of hearts' })).toBeVisible();
+  });
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, reducedMotion: 'reduce' });
+
+  test('a double tap stakes once and moves once', async ({ page }) => {
+    await sit(page, 'A 9 K 9  2 9 3 9 2 2');
+    await stopClock(page);
+    await tapTwice(page, 'Deal', () => expect(bankroll(page)).toHaveText('$1,015'));
+    await page.clock.runFor(500);
+    await button(page, 'Deal').tap();
+    await page.clock.runFor(500);
+    await tapTwice(page, 'Hit', () => expect(page.getByText('Hard 7', { exact: true })).toBeVisible());
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+    expect((await storedGame(page)).table.record).toMatchObject({ bankroll: 1015, moves: 'hit' });
   });
 });
 

@@ -34,7 +34,9 @@ test('a round is played by keyboard, and every card, refusal and result is said'
   await expect(status(page)).toContainText('You lose $10. Good decision, bad result.');
   await expect(status(page)).toContainText('Dealer blackjack: your extra $10 comes back.');
   await expect(page.getByRole('group', { name: 'Your hand' })).toContainText('Lose $10');
-  expect(await storedLog(page, 'answers')).toMatchObject([{ chosen: 'double', cost: 0, hinted: true }]);
+  await expect
+    .poll(() => storedLog(page, 'answers'))
+    .toMatchObject([{ chosen: 'double', cost: 0, hinted: true }]);
 });
 
 test('the coach warns, comments or keeps quiet, and each decision is recorded once', async ({ page }) => {

@@ -16,6 +16,12 @@ export async function sit(page, cards, { rules = 'classic', settings = {}, prefe
   await expect(button(page, 'Deal')).toBeVisible();
 }
 
+/** Stops the page's clock, so that an animation stays where it is, however slow the machine. */
+export async function stopClock(page) {
+  await page.clock.install({ time: new Date('2027-03-01T12:00:00') });
+  await page.clock.pauseAt(new Date('2027-03-01T13:00:00'));
+}
+
 /** Presses buttons in turn, each once the one before has been saved. */
 export async function press(page, ...names) {
   for (const name of names) {

@@ -1,11 +1,13 @@
 import { button, expect, expectAccessible, inStore, PHONE, pickRules, test } from './app.ts';
-import { answerRight, named, openTrainer, pass, question } from './trainer.ts';
+import { tapTwice } from './touch.ts';
+import { answerRight, fixSeeds, named, openTrainer, pass, question } from './trainer.ts';
 
 const status = (page) => page.getByRole('status');
 const answers = async (page) => (await inStore(page, 'answers', 'getAll')).flat();
 const cells = (...ids) => `?drill=cells&cells=${ids.join()}`;
 
 test.use({ reducedMotion: 'reduce' });
+test.beforeEach(({ page }) => fixSeeds(page));
 
 test('a first visit places the learner, and a miss comes back that day and eight days later', async ({
   page,
@@ -84,6 +86,27 @@ test('a double tap or a held key answers once, and a hint does not count as know
     ]);
 });
 
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: PHONE });
+
+  test('a double tap answers once, and on Next it asks for no hint', async ({ page }) => {
+    await openTrainer(page, cells('hard 13 v 9', 'hard 14 v 8'));
+    await tapTwice(page, 'Hit', () => expect(status(page)).toContainText('Right.'));
+    await pass(page);
+    await question(page);
+    await button(page, 'Stand').tap();
+    await tapTwice(page, 'Next', () => question(page));
+    await answerRight(page);
+    await expect
+      .poll(async () => (await answers(page)).map(({ chosen, hinted }) => [chosen, hinted]))
+      .toEqual([
+        ['hit', false],
+        ['stand', false],
+        ['hit', false],
+      ]);
+  });
+});
+
 test('the grade, the help and the map follow the rules', async ({ page }) => {
   await openTrainer(page, cells('hard 11 v A'));
   expect((await answerRight(page)).right).toBe('hit');
@@ -139,6 +162,11 @@ test('the drill menu leads to picked cells, what changes, split hands and second
     (await answerRight(page)).id,
   );
 
+  await page.goto('#/train?drill=changes&cells=hard 12 v 2');
+  await expect(page.getByText('1 of 3', { exact: true })).toBeVisible();
+  await started('What changes');
+  expect((await answerRight(page)).id).toBe('hard 12 v 2: hit');
+
   await choose('After a split');
   await started('After a split');
   expect((await answerRight(page)).spot.hands).toBe(2);
@@ -179,6 +207,7 @@ test('an exam says nothing until its report', async ({ page }) => {
     said.add(/Right|costs/.test(text) && count < 99);
   }
   expect([...said]).toEqual([false]);
+  await expect.poll(() => answers(page)).toHaveLength(100);
   const right = (await answers(page)).filter(({ cost }) => cost === 0).length;
   await expect(status(page)).toContainText(`${right} of 100 right`);
   await expect(page.getByRole('group').filter({ hasText: 'standing costs' })).toHaveCount(100 - right);

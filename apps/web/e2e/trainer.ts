@@ -23,6 +23,10 @@ const formulas = {};
 
 export const named = (move) => move[0].toUpperCase() + move.slice(1);
 
+/** Makes the page deal the same hands on every run. */
+export const fixSeeds = (page) =>
+  page.addInitScript(() => (crypto.getRandomValues = (numbers) => numbers.fill(17)));
+
 /** Stops the page's clock, so that pauses take no time and only `pass` ends them. */
 export async function openTrainer(page, query = '', time = '2027-03-01T12:00:00') {
   await page.clock.install({ time: new Date(time) });
