@@ -160,10 +160,17 @@
     inset: 0;
     display: grid;
     place-content: end;
-    padding: 0.3rem 0.8rem;
+    /* Above the line of rules on a crowded felt. */
+    padding: 0 0.35rem 1.15rem;
     border-radius: var(--radius-large);
     color: var(--felt-text);
     font-size: 0.75rem;
+  }
+
+  .skip span {
+    padding: 0 0.45rem;
+    border-radius: 1em;
+    background: var(--felt-edge);
   }
 
   @container page ((width >= 52rem) or ((width >= 38rem) and (height < 28rem))) {
