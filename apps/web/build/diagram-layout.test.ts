@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { PHASES, stateById, STATES, TRANSITIONS } from '../src/inspect/model/chart.ts';
+import { FONT_SIZES, lettering } from '../src/inspect/diagram/lettering.ts';
+import { PHASES, stateById, STATES, titleOf, TRANSITIONS } from '../src/inspect/model/chart.ts';
 import { layOut } from './diagram-layout.ts';
 
 const { width, height, states, transitions } = await layOut();
@@ -45,6 +46,17 @@ test('every state lies within its parent, and no label lies across the border of
     expect(touched, id).toEqual(home);
     for (const phase of home) expect(contains(states[phase.id], transitions[id].label), id).toBe(true);
   }
+});
+
+test('a phase’s title stands clear of the dot above its initial state', () => {
+  for (const { id, parent } of STATES.filter(({ id, initial }) => initial && id.split('.').length > 2)) {
+    const title = lettering(titleOf(stateById.get(parent)), FONT_SIZES.phase).textLength;
+    expect(states[id].x + states[id].width / 2 - (states[parent].x + title), id).toBeGreaterThan(36);
+  }
+});
+
+test('its labels are over 9.5 px in the 900 by 535 window that a 1280 by 720 screen leaves', () => {
+  expect(FONT_SIZES.label * Math.min(900 / width, 535 / height)).toBeGreaterThan(9.5);
 });
 
 describe.each(TRANSITIONS)('$id', ({ id, source, target }) => {

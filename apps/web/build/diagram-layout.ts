@@ -10,18 +10,26 @@ import {
 import { childrenOf, PHASES, ROOT, stateById, TRANSITIONS } from '../src/inspect/model/chart.ts';
 import { labelSize, layOutPhase } from './diagram-phase.ts';
 
+interface Place {
+  rightOf?: Phase;
+  below?: Phase[];
+  centredOn?: Phase;
+  /** ELK settles ties by chance, and another seed can give a narrower phase. */
+  seed?: number;
+}
+
 /** Each phase stands next to those that it leads to. Left to itself, ELK strings them out twice as wide. */
-const FLOOR_PLAN: Record<Phase, { rightOf?: Phase; below?: Phase[]; centredOn?: Phase }> = {
+const FLOOR_PLAN: Record<Phase, Place> = {
   bet: {},
   deal: { below: ['bet'] },
   playerTurns: { rightOf: 'deal' },
-  splitHands: { rightOf: 'playerTurns' },
+  splitHands: { rightOf: 'playerTurns', seed: 2 },
   dealerPlay: { rightOf: 'deal', below: ['playerTurns', 'splitHands'] },
   settlement: { rightOf: 'dealerPlay', centredOn: 'dealerPlay' },
 };
 
 const MARGIN = 12;
-const GUTTER = 56;
+const GUTTER = 58;
 
 const right = (box: Box) => box.x + box.width;
 const bottom = (box: Box) => box.y + box.height;
@@ -54,8 +62,8 @@ export async function layOut(): Promise<Layout> {
   const boxOf = (phase: Phase) => states[`${ROOT.id}.${phase}`];
 
   for (const phase of PHASES) {
-    const { width, height, ...inside } = await layOutPhase(phase);
-    const { rightOf, below = [], centredOn } = FLOOR_PLAN[phase.name as Phase];
+    const { rightOf, below = [], centredOn, seed = 1 } = FLOOR_PLAN[phase.name as Phase];
+    const { width, height, ...inside } = await layOutPhase(phase, seed);
     const corner = {
       x: rightOf ? right(boxOf(rightOf)) + GUTTER : MARGIN,
       y: centredOn

@@ -23,6 +23,7 @@ const OPTIONS = {
   'elk.portConstraints': 'FIXED_SIDE',
   'elk.padding': `[top=${TITLE_HEIGHT},left=10,bottom=12,right=10]`,
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
+  'elk.layered.compaction.postCompaction.strategy': 'EDGE_LENGTH',
   'elk.layered.spacing.nodeNodeBetweenLayers': '11',
   'elk.layered.spacing.edgeNodeBetweenLayers': '11',
   'elk.layered.spacing.edgeEdgeBetweenLayers': '6',
@@ -40,7 +41,7 @@ const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }: ElkShape): Box => ({
 });
 
 /** From the phase's own corner. A transition that leaves the phase is routed as far as its bottom. */
-export async function layOutPhase(phase: GraphState): Promise<Layout> {
+export async function layOutPhase(phase: GraphState, seed: number): Promise<Layout> {
   const states = childrenOf(phase.id);
   if (states.length === 0) {
     return { width: widthOf(titleOf(phase), FONT_SIZES.phase, 22), height: 44, states: {}, transitions: {} };
@@ -53,10 +54,10 @@ export async function layOutPhase(phase: GraphState): Promise<Layout> {
     place(target) >= 0 && place(target) < place(source);
   const node: ElkNode = {
     id: phase.id,
-    layoutOptions: OPTIONS,
+    layoutOptions: { ...OPTIONS, 'elk.randomSeed': String(seed) },
     children: states.map(({ id, name }) => ({
       id,
-      width: widthOf(name, FONT_SIZES.state, 13),
+      width: widthOf(name, FONT_SIZES.state, 11),
       height: 26,
     })),
     ports: exits.map(({ id }) => ({ id: `${id} exit`, layoutOptions: { 'elk.port.side': 'SOUTH' } })),

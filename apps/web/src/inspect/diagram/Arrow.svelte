@@ -48,7 +48,7 @@
     <text
       class={{ named }}
       x={centreOf(label).x}
-      y={label.y + (row + 1) * LINE_HEIGHT - 1}
+      y={label.y + (row + 1) * LINE_HEIGHT - 2}
       {...lettering(line, FONT_SIZES.label)}
       font-weight={named ? 700 : undefined}
       fill={named ? PAPER.text : ink}

@@ -15,17 +15,18 @@
       means: 'final',
     },
   ];
+  const COLUMN = 240;
   const FADED = 'Faded: never under these rules';
 </script>
 
 <g class="legend" text-anchor="start">
   {#each KEYS as { sign, means }, at (at)}
-    <g transform="translate({x + 210 * Math.floor(at / 2)} {y + 22 * (at % 2)})">
+    <g transform="translate({x + COLUMN * Math.floor(at / 2)} {y + 22 * (at % 2)})">
       <path d={sign} fill="none" stroke={PAPER.line} />
       <text x="38" {...lettering(means, FONT_SIZES.label)} fill={PAPER.line}>{means}</text>
     </g>
   {/each}
-  {#if dims}<text x={x + 420} y={y + 22} {...lettering(FADED, FONT_SIZES.label)} fill={PAPER.line}>
+  {#if dims}<text x={x + 2 * COLUMN} y={y + 22} {...lettering(FADED, FONT_SIZES.label)} fill={PAPER.line}>
       {FADED}
     </text>{/if}
 </g>

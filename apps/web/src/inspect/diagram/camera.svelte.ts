@@ -3,9 +3,9 @@ import { type Box, centreOf, type Point } from './geometry.ts';
 type Size = Pick<Box, 'width' | 'height'>;
 
 /** Below this scale the labels cannot be read, so a small window shows a part of the diagram instead. */
-const LEGIBLE = 0.6;
+const LEGIBLE = 0.52;
 /** A close-up is as wide as a phase and the controls, within these scales. */
-const CLOSE_UP = { span: 500, least: 0.7, most: 0.95 };
+const CLOSE_UP = { span: 600, least: 0.62, most: 0.85 };
 const CLOSEST = 2.5;
 /** How far past its edge the diagram can be moved, to get it out from under the controls. */
 const OVERSHOOT = 70;

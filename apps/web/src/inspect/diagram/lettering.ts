@@ -1,7 +1,7 @@
 // The size of the diagram's text, which the layout leaves room for.
 
-export const FONT_SIZES = { phase: 19, state: 15, label: 13 };
-export const LINE_HEIGHT = 14;
+export const FONT_SIZES = { phase: 20, state: 16, label: 16 };
+export const LINE_HEIGHT = 16;
 
 /** Roughly a letter's width in Arial, in ems. */
 function emsOf(letter: string): number {
