@@ -25,7 +25,9 @@ test('one card may have space around it', () => expect(parseCard(' 10h\n')).toBe
 
 test.each(['1', '0', '11', '100', 'AK', 'Kx', 'Khh', 'hK', '♥', 'ace', ''])('%j is no card', (text) => {
   expect(() => parseCard(text)).toThrow(InputError);
-  expect(() => parseCard(text)).toThrow(`"${text}" is not a card; use A, 2 to 9, T (or 10), J, Q or K`);
+  expect(() => parseCard(text)).toThrow(
+    `"${text}" is not a card; use A, 2 to 9, T (or 10), J, Q or K, with spaces between`,
+  );
 });
 
 test('only a card in its clean form passes for one', () => {

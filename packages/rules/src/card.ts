@@ -38,7 +38,10 @@ const TYPED_CARD = /^(10|[2-9atjqk])(?:([shdc♠♤♥♡♦♢♣♧])[\uFE0E\u
 
 export function parseCard(text: string): Card {
   const match = TYPED_CARD.exec(text.trim().toLowerCase());
-  if (!match) throw new InputError(`${quote(text)} is not a card; use A, 2 to 9, T (or 10), J, Q or K`);
+  if (!match)
+    throw new InputError(
+      `${quote(text)} is not a card; use A, 2 to 9, T (or 10), J, Q or K, with spaces between`,
+    );
   const [, rank, suit = ''] = match;
   return `${rank === '10' ? 'T' : rank.toUpperCase()}${SUIT_SIGNS[suit] ?? suit}` as Card;
 }

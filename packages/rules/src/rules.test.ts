@@ -60,7 +60,7 @@ test.each([
   [null, 'expected an object of rules or a preset: classic, classic-nevada,'],
   [6, 'expected an object of rules'],
   [['vegas'], 'expected an object of rules'],
-  [{ decks: 6 }, 'dealer is missing'],
+  [{ decks: 6 }, 'dealer is missing; give every rule, or a preset to change: "base": "vegas"'],
   [vegas({ decks: 0 }), 'decks: must be one of 1, 2, 3, 4, 5, 6, 7, 8, not 0'],
   [vegas({ decks: 1.5 }), 'decks: must be one of'],
   [vegas({ decks: undefined }), 'decks: must be one of'],

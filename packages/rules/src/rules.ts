@@ -91,6 +91,10 @@ export function parseRules(input: unknown): Rules {
     throw new InputError(`expected an object of rules or a preset: ${PRESET_IDS.join(', ')}`);
   }
   const { base, ...changes } = input as Record<string, unknown>;
+  const missing = RULE_FIELDS.find((field) => !(field in changes));
+  if (base === undefined && missing) {
+    throw new InputError(`${missing} is missing; give every rule, or a preset to change: "base": "vegas"`);
+  }
   const preset = base === undefined ? {} : PRESETS[parseInput(presetId, base, 'base')];
   return parseInput(completeRules, { ...preset, ...changes }, 'rules');
 }
