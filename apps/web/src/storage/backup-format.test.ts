@@ -34,7 +34,7 @@ test.each([
   {
     why: 'has a bad answer',
     text: changed({ answers: [{ ...first.answers[0], cost: -1 }] }),
-    message: 'damaged at answers.0.cost',
+    message: 'damaged: answers.0.cost',
   },
   {
     why: 'has a bankroll that its open round did not begin with',

@@ -39,6 +39,6 @@ export async function readBackup(file: Blob): Promise<Backup> {
   try {
     return parseInput(contents, data, 'backup');
   } catch (error) {
-    throw new InputError(`The backup is damaged at ${(error as Error).message.slice(0, 200)}`);
+    throw new InputError(`The backup is damaged: ${(error as Error).message.slice(0, 200)}`);
   }
 }
