@@ -27,7 +27,7 @@
     border: 2px solid transparent;
     border-radius: var(--radius);
     color: var(--muted);
-    font-size: 0.95rem;
+    font-size: min(0.95rem, 3.8cqw);
     font-weight: 600;
     text-decoration: none;
   }

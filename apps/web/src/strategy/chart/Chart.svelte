@@ -127,6 +127,11 @@
     --cell-height: 2.1rem;
   }
 
+  /* These tables are narrower than elsewhere, and a wide font must still fit their cells. */
+  section :global(tbody) {
+    font-size: 0.76rem;
+  }
+
   h2 {
     flex: 1 1 6rem;
     overflow-wrap: anywhere;

@@ -55,6 +55,10 @@
     padding: 0.2rem 0.25rem;
   }
 
+  td {
+    white-space: nowrap;
+  }
+
   .gain {
     color: var(--good);
   }

@@ -89,9 +89,11 @@
       ]}
     />
     <p class="small">
-      Flat bets of {dollars(stakes.bet)} by the chart come to
-      {netDollars(100 * solved.formula.formulaEv * stakes.bet)} per 100 rounds. Mistakes, tips and being asked to
-      leave are not counted.
+      Flat bets of {dollars(stakes.bet)} by the chart, from a full shoe, {solved.formula.formulaEv > 0
+        ? 'win'
+        : 'lose'}
+      {dollars(100 * Math.abs(solved.formula.formulaEv) * stakes.bet)} per 100 rounds. Mistakes, tips and being
+      asked to leave are not counted.
     </p>
     <ByCount rows={summary.byCount} unit={stakes.bet} />
   {/if}

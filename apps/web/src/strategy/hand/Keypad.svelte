@@ -22,5 +22,6 @@
 
   .erase {
     grid-column: span 2;
+    padding: 0;
   }
 </style>

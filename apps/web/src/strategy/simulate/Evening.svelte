@@ -58,7 +58,7 @@
       figures={[
         ['End ahead', chance(summary.ahead)],
         ['Go broke', chance(summary.broke)],
-        ['On average', netDollars((summary.mean - bankroll) * bet)],
+        ['Average', netDollars((summary.mean - bankroll) * bet)],
       ]}
     />
     <EndsPlot {summary} {bet} {bankroll} />
