@@ -18,8 +18,12 @@ async function openAndClose(page, name) {
   await button(page.getByRole('dialog'), 'Close').click();
 }
 
-/** As when the user comes back to the app, which makes it look for a new version. */
-const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+/** Coming back to the app makes it look for a new version, unless it has only just started or is looking already. */
+const comeBackForUpdate = (page) =>
+  expect(async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(page.getByRole('alert')).toContainText('A new version is ready.', { timeout: 500 });
+  }).toPass();
 
 const storedVersions = (page) =>
   page.evaluate(async () => {
@@ -75,8 +79,7 @@ test('an update is offered, never forced, and leaves other tabs working', async 
   const hand = await other.getByRole('main').textContent();
 
   host.release(2);
-  await comeBack(page);
-  await expect(page.getByRole('alert')).toContainText('A new version is ready.');
+  await comeBackForUpdate(page);
   await button(page, 'Later').click();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.reload();
@@ -100,7 +103,7 @@ test('an update is offered, never forced, and leaves other tabs working', async 
   await sit(page, '9s 7s Ts Qh');
   await press(page, 'Deal');
   host.release(3);
-  await comeBack(page);
+  await comeBackForUpdate(page);
   await button(page, 'Update').click();
   await expectVersion(page, '3');
   expect(await storedVersions(page)).toEqual(['v3']);
