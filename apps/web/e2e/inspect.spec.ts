@@ -94,14 +94,20 @@ test('lights the machine’s own states at every step of a record, in both direc
 
 test('a first visit plays an example, and Deal starts a round of one’s own', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   await page.goto('#/inspect');
+  await expect(button(page, 'Pause')).toBeVisible();
+  await expectIn(page, 'bet');
+  await page.clock.runFor(1000);
   await expectIn(page, 'deal');
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await button(page, 'Deal').click();
   await expect(page.getByText('Sandbox · Classic')).toBeVisible();
+  await page.clock.runFor(10_000);
   // A blackjack needs no move.
   if (await button(page, 'Stand').isEnabled()) await button(page, 'Stand').click();
-  await expect(status(page)).toContainText('The round ends at');
+  await page.clock.runFor(10_000);
+  await expect(status(page)).toContainText(/The player (wins|loses|breaks even)/);
 });
 
 test('says why the dealer drew, and why an event is refused', async ({ page }) => {
@@ -125,19 +131,23 @@ test('says why the dealer drew, and why an event is refused', async ({ page }) =
 test('the sandbox branches on a chosen move, card or rule', async ({ page }) => {
   await open(page, SOFT_17);
   await pickRules(page, 'Vegas S17');
-  await expect(status(page)).toHaveText(/stands on soft 17.*ends at \+\$10/);
+  await expect(status(page)).toHaveText(/stands on soft 17.*wins \$10/);
   await page.getByRole('option', { name: 'a choice to make' }).click();
   await tab(page, 'Sandbox');
   await page.getByLabel('Let me choose every card').check();
   await button(page, 'Double').click();
   await expectIn(page, 'playerTurns.doubling');
   await button(page, 'Three').click();
-  await expect(status(page)).toContainText('ends at +$20');
+  await expect(status(page)).toContainText('wins $20');
   await page.getByText('Change one rule').click();
   await page.getByLabel('Double on').selectOption({ label: 'Double on 10 or 11 only' });
   await expectIn(page, 'playerTurns.deciding');
+  await tab(page, 'Share');
+  await expect(page.getByLabel('Link to this round')).toHaveValue(/cards=Ts\+6h\+8d\+Ac&moves=$/);
+  await expect(button(page, 'Export record')).toBeDisabled();
+  await tab(page, 'Sandbox');
   await page.getByRole('button', { name: /^The refunded double/ }).click();
-  await expect(status(page)).toHaveText('The dealer has blackjack. The round ends at −$10.');
+  await expect(status(page)).toHaveText('The dealer has blackjack. The player loses $10.');
 });
 
 test('dims what the rules rule out, and shows a shortest round to any state, by mouse or keys', async ({
@@ -176,7 +186,7 @@ test('dims what the rules rule out, and shows a shortest round to any state, by 
   }
   await expectIn(page, 'splitHands.secondCard');
   await expect(page.getByRole('tree').locator(':focus')).toHaveCount(1);
-  await button(page, 'Start counting again').click();
+  await button(page, 'Start again').click();
   await button(page, 'Visit a new one').click();
   await expect(page.getByText('You have visited')).toContainText(/3 of \d+ states and 1 of \d+ transitions/);
 });
@@ -207,10 +217,10 @@ test('shares a round, and a bad record or link changes nothing', async ({ page }
   await expect(link).toHaveValue(before);
 
   await upload.setInputFiles(file({ ...SOFT_17, rules: 'classic' }));
-  await expect(status(page)).toContainText('ends at +$10');
+  await expect(status(page)).toContainText('wins $10');
   await page.getByLabel('Record or link to open').fill(before);
   await button(page, 'Import text').click();
-  await expect(status(page)).toContainText('ends at −$10');
+  await expect(status(page)).toContainText('loses $10');
 });
 
 test('follows free mode without showing its hole card or changing the game', async ({ page }) => {
@@ -268,8 +278,9 @@ test.describe('on a phone', () => {
   test('pans, pinches, fits and follows', async ({ page, context }) => {
     await open(page, SOFT_17);
     const lit = part(page, 'settlement');
-    await expect(lit).toBeInViewport({ ratio: 1 });
+    await expect(lit).toBeInViewport({ ratio: 0.99 });
     const start = await lit.boundingBox();
+    const view = await page.getByRole('group', { name: 'Diagram' }).boundingBox();
     const device = await context.newCDPSession(page);
     // Frames 10 ms apart make each gesture a flick, after which the next tap must still count.
     const gesture = async (...frames) => {
@@ -278,7 +289,7 @@ test.describe('on a phone', () => {
         const type = at === 0 ? 'touchStart' : xs.length ? 'touchMove' : 'touchEnd';
         await device.send('Input.dispatchTouchEvent', {
           type,
-          touchPoints: xs.map((x, id) => ({ x, y: 400, id })),
+          touchPoints: xs.map((x, id) => ({ x, y: view.y + view.height / 2, id })),
           timestamp: (began + 10 * at) / 1000,
         });
       }

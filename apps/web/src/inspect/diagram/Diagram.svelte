@@ -30,9 +30,9 @@
   const selectedAt = $derived(selected && untrack(() => playback.step));
   const camera: Camera = new Camera(layout, () => {
     if (selected && selectedAt === playback.step) {
-      // Looking a little below the selection leaves room for its card.
+      // Looking below the selection leaves room for its card.
       const box = boxOf(selected);
-      return [{ ...box, y: box.y + (0.25 * camera.height) / camera.scale }];
+      return [{ ...box, y: box.y + (0.35 * camera.height) / camera.scale }];
     }
     // A phase with no states of its own is shown together with the phase that led to it.
     const [phase, state] = active.map(boxOf);
@@ -131,7 +131,7 @@
     overflow: hidden;
     border-bottom: 1px solid var(--line);
     color: var(--muted);
-    font-size: 0.7rem;
+    font-size: min(0.7rem, 3cqw);
     list-style: none;
     white-space: nowrap;
   }

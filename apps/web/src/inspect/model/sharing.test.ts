@@ -26,6 +26,15 @@ test('a link keeps cents, and the funds of each seat', () => {
 });
 
 test.each([
+  { rules: 'vegas', cards: 'T A 7 5', moves: '' },
+  { rules: 'classic', cards: '8 6 8 T 3', moves: 'split' },
+])('a link may stop at a decision, and a record may not: $cards', (open) => {
+  const record = { ...RECORD, ...open };
+  expect(written(readLink(queryOf(record)))).toEqual(record);
+  expect(() => readText(JSON.stringify(record))).toThrow('moves: the round needs');
+});
+
+test.each([
   `\uFEFF${JSON.stringify(RECORD, null, 2).replaceAll('\n', '\r\n')}\r\n\r\n`,
   JSON.stringify({ ...RECORD, cards: '10, 6, 7, a', moves: 'STAND', why: '{a} {b}' }),
   ` https://example.org/soft17/${inspectLink(RECORD)}\n`,
@@ -40,7 +49,7 @@ test.each([
   [{ moves: 'fold' }, 'moves: "fold" is not a move'],
   [{ moves: 'split' }, 'move 1 (split) is refused: Only a pair can be split.'],
   [{ moves: 'stand hit' }, 'move 2 (hit) is refused: The round is over.'],
-  [{ moves: '' }, 'moves: the round needs another play'],
+  [{ cards: 'T 6 7 A 5', moves: '' }, 'moves: the round needs another play'],
   [{ bets: ['ten'] }, 'bets.0: must be a number, not the text "ten"'],
   [{ bankroll: '' }, 'bankroll: must be a number, not the text ""'],
   [{ rules: { base: 'vegas', decks: 9 } }, 'decks: must be one of'],

@@ -1,6 +1,5 @@
 // Reading rounds from records and links. Whatever is wrong with one is an InputError that names the cause.
-import { roundOf } from '@soft17/coach';
-import { replay, type RoundRecord } from '@soft17/round';
+import { parseRecord, playScript, replay, type RoundRecord } from '@soft17/round';
 import { InputError, parseJson, words } from '@soft17/rules';
 import type { LiveRound } from '../../watched.svelte.ts';
 
@@ -11,11 +10,14 @@ function checkSize(size: number, subject: string): void {
   if (size > MAX_SIZE) throw new InputError(`${subject} is larger than the limit of ${MAX_SIZE / 1000} kB`);
 }
 
-/** Takes just the records that `soft17 replay` does: whole rounds. */
-function wholeRound(record: unknown): LiveRound {
-  replay(record as RoundRecord);
-  const { rules, bankroll, events } = roundOf(record as RoundRecord);
-  return { rules, bankroll, events };
+/** A record must be a whole round, as for `soft17 replay`. A link may also stop where a player has to decide. */
+function roundIn(subject: 'link' | 'record', record: unknown): LiveRound {
+  const script = parseRecord(record);
+  const { snapshot, events, cardsUsed } = playScript(script);
+  // Cards left over mean that moves have been lost, as from the end of a link that was cut short.
+  const open = !snapshot.hasTag('needsCard') && cardsUsed === script.cards.length;
+  if (subject === 'record' || !open) replay(record as RoundRecord);
+  return { rules: script.rules, bankroll: script.bankroll, events };
 }
 
 /** What is not a number stays text, for the record's schema to refuse by name. */
@@ -39,7 +41,7 @@ export function readLink(query: string): LiveRound | undefined {
     const text = params.get(name);
     return text === null ? [] : [[name, read(text.trim())]];
   });
-  return fields.length ? wholeRound(Object.fromEntries(fields)) : undefined;
+  return fields.length ? roundIn('link', Object.fromEntries(fields)) : undefined;
 }
 
 /** A record as JSON, or a whole link. */
@@ -54,7 +56,7 @@ export function readText(text: string): LiveRound {
   }
   if (/\}[ \t]*[\r\n]\s*\{/.test(text))
     throw new InputError('there are several records here; open one at a time');
-  return wholeRound(parseJson(text, 'the record (JSON, in UTF-8)'));
+  return roundIn('record', parseJson(text, 'the record (JSON, in UTF-8)'));
 }
 
 export async function readFile(file: Blob): Promise<LiveRound> {

@@ -35,17 +35,17 @@ test.each([
 
 // The results follow from each example's cards and the payouts in docs/rules.md.
 const SHOWN = {
-  'All six phases': ['The dealer busts with 23. The round ends at +$20.'],
-  Resplit: ['The player splits again.', 'The round ends at $0.'],
-  Insurance: ['The dealer has blackjack. The round ends at $0.'],
-  'The refunded double': ['The dealer has blackjack. The round ends at −$10.'],
-  'The dealer draws on soft 21': ['draws on soft 21, because this dealer counts every ace as 1', '+$10.'],
+  'All six phases': ['The dealer busts with 23. The player wins $20.'],
+  Resplit: ['The player splits again.', 'The player breaks even.'],
+  Insurance: ['The dealer has blackjack. The player breaks even.'],
+  'The refunded double': ['The dealer has blackjack. The player loses $10.'],
+  'The dealer draws on soft 21': ['draws on soft 21, because this dealer counts every ace as 1', 'wins $10.'],
   'The dealer hits soft 17': [
     'draws on soft 17',
-    'drew on soft 17, because this table’s rule is “Dealer hits soft 17”. The round ends at −$10.',
+    'drew on soft 17, because this table’s rule is “Dealer hits soft 17”. The player loses $10.',
   ],
-  'Three seats': ['so it is paid now', 'The round ends at +$15, −$5, +$20, seat by seat.'],
-  'No hole card': ['a dealer’s blackjack would change a payout', 'The round ends at +$15.'],
+  'Three seats': ['so it is paid now', 'Seat 1 wins $15. Seat 2 loses $5. Seat 3 wins $20.'],
+  'No hole card': ['a dealer’s blackjack would change a payout', 'The player wins $15.'],
 };
 
 test.each(EXAMPLES)('the example “$name” shows what it says', (example) => {

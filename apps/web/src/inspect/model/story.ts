@@ -3,9 +3,10 @@ import { netOf, summaryOf, type TableView, turnOf, viewOf } from '@soft17/round'
 import {
   type Card,
   cardName,
+  type Cents,
   dealerHits,
   describeRule,
-  formatNet,
+  formatMoney,
   type Hand,
   handOf,
   hardTotal,
@@ -39,9 +40,12 @@ function whyDealerStops({ rules, dealer }: TableView): string {
     : `The dealer stands on ${totalName(hand)}, as this table’s rule says.`;
 }
 
-function nameOfHand({ seats }: TableView, seat: number, hand: number): string {
-  const owner = seats.length > 1 ? `Seat ${seat + 1}` : 'The player';
-  return seats[seat].hands.length > 1 ? `${owner}’s hand ${hand + 1}` : owner;
+const nameOfSeat = ({ seats }: TableView, seat: number) =>
+  seats.length > 1 ? `Seat ${seat + 1}` : 'The player';
+
+function nameOfHand(view: TableView, seat: number, hand: number): string {
+  const owner = nameOfSeat(view, seat);
+  return view.seats[seat].hands.length > 1 ? `${owner}’s hand ${hand + 1}` : owner;
 }
 
 function whoGets(card: Card, before: TableView, view: TableView): string | undefined {
@@ -71,13 +75,17 @@ function whatHandCanDo(before: TableView, hasChoice: boolean): string | undefine
   return `${name} has ${totalName(hand)} and ${total(hand) === 21 ? 'needs no' : 'may take no'} more cards.`;
 }
 
+/** In words, since a line may break between a minus sign and its amount. */
+const fared = (net: Cents) =>
+  net ? `${net > 0 ? 'wins' : 'loses'} ${formatMoney(Math.abs(net))}` : 'breaks even';
+
 /** A draw on 17 or more is what a player will ask about, so the last word goes to it. */
 function result(view: TableView): string {
   const drawnTo = view.dealer.map((_, count) => handOf(view.dealer.slice(0, count)));
   const surprise = drawnTo.findLast((hand) => total(hand) >= 17);
   const dealer = surprise ? whyDealerDraws(view.rules, surprise, 'drew') : whyDealerStops(view);
-  const nets = view.seats.map((seat) => formatNet(netOf(seat)));
-  return `${dealer} The round ends at ${nets.join(', ')}${nets[1] ? ', seat by seat' : ''}.`;
+  const results = view.seats.map((seat, place) => `${nameOfSeat(view, place)} ${fared(netOf(seat))}.`);
+  return [dealer, ...results].join(' ');
 }
 
 /** A sentence about these very cards, where the machine's own description can be bettered. */

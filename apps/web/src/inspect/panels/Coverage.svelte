@@ -24,5 +24,5 @@
   >
     Visit a new one
   </button>
-  <button class="button" onclick={() => visited.clear()}>Start counting again</button>
+  <button class="button" onclick={() => visited.clear()}>Start again</button>
 </div>

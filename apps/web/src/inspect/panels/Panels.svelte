@@ -67,6 +67,7 @@
   .panels :global {
     [role='tablist'] {
       display: flex;
+      padding-inline: 0.35rem;
       border-bottom: 1px solid var(--line);
     }
 
@@ -74,7 +75,7 @@
       flex: auto;
       min-height: var(--touch);
       color: var(--muted);
-      font-size: 0.88rem;
+      font-size: 0.8rem;
       font-weight: 600;
       outline-offset: -3px;
     }

@@ -9,9 +9,20 @@
   const { session }: { session: Session } = $props();
 
   const { rules, bankroll, events } = $derived(session.round);
-  const over = $derived(isSettled(session.steps[session.last].snapshot));
-  const record = $derived(over ? recordOf(rules, bankroll, events) : undefined);
-  const link = $derived(record && new URL(inspectLink(record), location.href).href);
+  const end = $derived(session.steps[session.last].snapshot);
+  const over = $derived(isSettled(end));
+  const record = $derived(recordOf(rules, bankroll, events));
+  const link = $derived(new URL(inspectLink(record), location.href).href);
+
+  const withheld = $derived.by(() => {
+    if (over) return undefined;
+    // The inspector holds only a stand-in for that round's hole card, which a link would pass off as real.
+    if (session.following) return 'Your round in free mode can be shared once it is over.';
+    if (end.hasTag('needsBet')) return 'Deal a round to share it.';
+    return end.hasTag('needsCard')
+      ? 'To share this round, first choose its next card under Sandbox.'
+      : undefined;
+  });
 
   let pasted = $state('');
   let picker: HTMLInputElement;
@@ -38,7 +49,9 @@
   const diagram = () => svgFile(document.querySelector('svg:has([data-state])')?.outerHTML ?? '');
 </script>
 
-{#if record && link}
+{#if withheld}
+  <p class="muted small">{withheld}</p>
+{:else}
   <div class="link">
     <input
       readonly
@@ -48,15 +61,14 @@
     />
     <button class="button" onclick={() => copy(link)}>Copy link</button>
   </div>
-{:else}
-  <p class="muted small">
-    A round can be shared once it is over. Until then, a record or a link could give away the hole card.
-  </p>
+  {#if !over}<p class="muted small">
+      The link stops at the open decision. A record needs the whole round.
+    </p>{/if}
 {/if}
 <div class="row">
   <button
     class="button"
-    disabled={!record}
+    disabled={!over}
     onclick={() => download('soft17-round.json', 'application/json', `${JSON.stringify(record)}\n`)}
   >
     Export record
@@ -89,6 +101,8 @@
 
   .row > * {
     flex: 1;
+    padding-inline: 0.4rem;
+    white-space: nowrap;
   }
 
   textarea {

@@ -144,7 +144,7 @@
   footer {
     display: flex;
     justify-content: space-between;
-    padding-left: 0.7rem;
+    padding-inline: 0.7rem;
     border-top: 1px solid var(--line);
   }
 
@@ -154,5 +154,6 @@
 
   footer select {
     border: 0;
+    outline-offset: -3px;
   }
 </style>

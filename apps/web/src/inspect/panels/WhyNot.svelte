@@ -58,7 +58,7 @@
 
   li {
     display: grid;
-    grid-template-columns: 5rem minmax(0, 1fr);
+    grid-template-columns: 5.3rem minmax(0, 1fr);
     align-items: baseline;
     padding: 0.35rem 0;
     border-top: 1px solid var(--line);
