@@ -192,6 +192,13 @@ test('counting adds indices to the chart, ranks them, prices a spread, and print
     timeout: 60_000,
   });
 
+  await page.setViewportSize({ width: 360, height: 740 });
+  const marks = page.locator('td > button > small');
+  await expect(marks.first()).toBeVisible();
+  // A pixel allows for rounding; a lost digit takes five.
+  const cutShort = (all) => all.filter((mark) => mark.scrollWidth > mark.clientWidth + 1).length;
+  await expect.poll(() => marks.evaluateAll(cutShort)).toBe(0);
+
   await show(page, 'Counting');
   await expect(page.getByRole('row').nth(1)).toContainText('insure at +3 or above');
   await page.getByRole('combobox', { name: 'Rounds' }).selectOption('1 million');

@@ -132,6 +132,22 @@
     font-size: 0.76rem;
   }
 
+  /* An index shrinks to its cell: cut short, it would read as another count. */
+  .layered :global {
+    td > button {
+      container-type: inline-size;
+    }
+
+    td > button > small {
+      font-size: min(0.62rem, 33cqw);
+      font-weight: 500;
+    }
+
+    td > button > small.long {
+      font-size: min(0.62rem, 27cqw);
+    }
+  }
+
   h2 {
     flex: 1 1 6rem;
     overflow-wrap: anywhere;
