@@ -13,6 +13,7 @@ import {
   NO_PROGRESS,
   progressSchema,
   risksOf,
+  smartDrill,
 } from './index.ts';
 
 const SKILL = 'hard 16 v 9: hit';
@@ -57,6 +58,18 @@ test('a clock that goes back loses nothing, and progress stays storable', () => 
   ]);
   const missed = learn(progress, Array(200).fill(answered(SKILL, 9, WRONG)));
   expect(v.parse(progressSchema, missed)).toEqual(missed);
+});
+
+test('counting is remembered, but is no part of the day’s tally or of the placement', () => {
+  const progress = learn(NO_PROGRESS, [
+    answered(SKILL, 0),
+    answered('running count: singly slow', 0, { chosen: 3, cost: 2, ms: undefined }),
+    answered('true count: negative by half decks', 1, { chosen: 0, ms: undefined }),
+    answered('hard 16 v T: stand from 0', 1),
+  ]);
+  expect(Object.keys(progress.memories)).toHaveLength(4);
+  expect(progress.days).toEqual([{ day: 0, answers: 1, known: 1, timed: 1, ms: 1500 }]);
+  expect(smartDrill(courseAt('classic'), progress)).toMatchObject({ order: 'survey', length: 19 });
 });
 
 test('a day ends at the learner’s own midnight, and time away is not time thinking', () => {

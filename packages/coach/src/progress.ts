@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { amountSchema, type Answer, daySchema, isKnown, skillIdSchema } from './answer.ts';
 import { type Memory, memorySchema, remember } from './memory.ts';
-import type { SkillId } from './skill.ts';
+import { isIndexSkill, type SkillId } from './skill.ts';
 
 const tallySchema = v.object({
   day: daySchema,
@@ -17,7 +17,7 @@ export type DayTally = v.InferOutput<typeof tallySchema>;
 /** All that the answers add up to. It grows with the skills and the days, not with the answers. */
 export interface Progress {
   readonly memories: Readonly<Partial<Record<SkillId, Memory>>>;
-  /** Oldest first. */
+  /** Oldest first. They tally the answers about the chart, and none about counting. */
   readonly days: readonly DayTally[];
 }
 
@@ -28,12 +28,15 @@ export const progressSchema: v.GenericSchema<unknown, Progress> = v.object({
 
 export const NO_PROGRESS: Progress = { memories: {}, days: [] };
 
+const isCounting = ({ skill, chosen }: Answer): boolean => typeof chosen === 'number' || isIndexSkill(skill);
+
 export function learn(progress: Progress, answers: readonly Answer[]): Progress {
   const memories = { ...progress.memories };
   const days = new Map(progress.days.map((tally) => [tally.day, tally]));
   for (const answer of answers) {
     const { skill, day } = answer;
     memories[skill] = remember(memories[skill], answer);
+    if (isCounting(answer)) continue;
     const { answers = 0, known = 0, timed = 0, ms = 0 } = days.get(day) ?? {};
     days.set(day, {
       day,

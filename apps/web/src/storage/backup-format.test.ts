@@ -12,7 +12,8 @@ test('a backup of version 1 opens whole, and is written again with nothing lost'
   const backup = await read(changed({}));
   expect(JSON.parse(writeBackup(backup))).toMatchObject({ ...first, version: expect.any(Number) });
   expect(backup.settings.rules).toEqual(parseRules({ base: 'vegas-s17', decks: 1 }));
-  expect(answerCount(learn(NO_PROGRESS, backup.answers))).toBe(7);
+  // The seventh answer is a true count, which the tallies leave out.
+  expect(answerCount(learn(NO_PROGRESS, backup.answers))).toBe(6);
 });
 
 test('its history replays to its bankroll, and its open round resumes', async () => {
