@@ -21,13 +21,13 @@ const MOST_DAYS = 300;
 const DAY = 86_400_000;
 const SECONDS_EACH = 6;
 
-const [presets = 'classic,vegas', seeds = '5'] = process.argv.slice(2);
+const [presets = 'classic,vegas', seeds = '9'] = process.argv.slice(2);
 
 interface Teacher {
   ask(time: number): Skill;
   hear?(skill: Skill, answer: { cost: number; ms: number }, time: number): void;
   /** The range in which the app would say that the learner's cost lies. */
-  range?(): { low: number; high: number };
+  range?(time: number): { low: number; high: number };
 }
 
 function smart(course: Course, random: Random): Teacher {
@@ -48,7 +48,7 @@ function smart(course: Course, random: Random): Teacher {
       ]);
       if (answer.cost) session?.missed();
     },
-    range: () => mistakeCostOf(risksOf(course, progress)),
+    range: (time) => mistakeCostOf(risksOf(course, progress, moment(time))),
   };
 }
 
@@ -73,7 +73,7 @@ function questionsNeeded(course: Course, profile: Profile, teach: typeof smart, 
   const teacher = teach(course, seededRandom(seed + 1000));
   for (let day = 0; day < MOST_DAYS; day++) {
     const cost = learner.cost(day);
-    const range = day > 0 && teacher.range?.();
+    const range = day > 0 && teacher.range?.(day);
     if (range) inRange.push(range.low <= cost && cost <= range.high);
     if (cost < GOAL) return day * PER_DAY;
     for (let question = 0; question < PER_DAY; question++) {

@@ -44,6 +44,8 @@ export const momentOf = (date: Date): Moment => ({
   day: Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY,
 });
 
+export const dayAfter = ({ at, day }: Moment): Moment => ({ at: at + DAY, day: day + 1 });
+
 export const daysBetween = (from: Moment, to: Moment): number => Math.max(0, to.at - from.at) / DAY;
 
 /** Past this the learner was away, not thinking. */

@@ -1,9 +1,8 @@
 // The drills: which skills each asks about, how it picks among them, and when it ends.
 import { type CellId, cellById, type RowKind } from '@soft17/strategy';
 import type { Course, Skill, Studied } from './course.ts';
-import { leaksOf } from './leaks.ts';
+import { isMistake } from './leaks.ts';
 import type { Progress } from './progress.ts';
-import { risksOf } from './risk.ts';
 import type { Shape } from './situation.ts';
 
 export interface Drill<Item extends Studied = Skill> {
@@ -90,8 +89,8 @@ export const fallbackDrill = ({ skills }: Course): Drill =>
     ['many', 'split', 'short'],
   );
 
-export const mistakesDrill = (course: Course, progress: Progress): Drill =>
-  focus(leaksOf(risksOf(course, progress)).map(({ skill }) => skill));
+export const mistakesDrill = ({ skills }: Course, { memories }: Progress): Drill =>
+  focus(skills.filter(({ id }) => isMistake(memories[id])));
 
 /** The skills of `course` whose move is not the one that `other` teaches in that cell. */
 function changedSkills({ formula, skills }: Course, other: Course): Skill[] {

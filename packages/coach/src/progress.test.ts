@@ -86,7 +86,9 @@ test('progress carries to other rules where the move is the same, and never wher
     NO_PROGRESS,
     classic.skills.map(({ id }) => answered(id, 0)),
   );
-  const nevada = risksOf(courseAt('classic-nevada'), progress).filter(({ skill }) => !skill.fallback);
+  const nevada = risksOf(courseAt('classic-nevada'), progress, onDay(0)).filter(
+    ({ skill }) => !skill.fallback,
+  );
   // The published differences that a dealer who hits soft 17 makes.
   expect(
     nevada
@@ -103,7 +105,7 @@ test('leaks are ranked by cost and frequency together, and close once put right'
     answered('hard 13 v T: hit', 0, { cost: 0.05 }),
   ];
   const leaks = (answers) =>
-    leaksOf(risksOf(course, learn(NO_PROGRESS, answers))).map(({ skill }) => skill.id);
+    leaksOf(risksOf(course, learn(NO_PROGRESS, answers), onDay(9))).map(({ skill }) => skill.id);
   expect(leaks(misses)).toEqual(['hard 13 v T: hit', 'pair 9 v 7: stand']);
   expect(leaks([...misses, ...[0, 1, 3, 9].map((day) => answered('hard 13 v T: hit', day))])).toEqual([
     'pair 9 v 7: stand',
@@ -115,7 +117,8 @@ test('the headline is unsure at first, and closes in on what a learner’s habit
   const course = courseAt('classic');
   const neverSplits = ({ id, move, cost }) => answered(id, 0, move === 'split' ? { cost } : {});
   const truth = course.skills.reduce((sum, skill) => sum + skill.frequency * neverSplits(skill).cost, 0);
-  const after = (skills) => mistakeCostOf(risksOf(course, learn(NO_PROGRESS, skills.map(neverSplits))));
+  const after = (skills) =>
+    mistakeCostOf(risksOf(course, learn(NO_PROGRESS, skills.map(neverSplits)), onDay(0)));
   const early = after(course.skills.filter((_, index) => index % 20 === 0));
   const late = after([...course.skills, ...course.skills, ...course.skills]);
   expect(early.covered).toBeLessThan(0.1);
@@ -124,4 +127,18 @@ test('the headline is unsure at first, and closes in on what a learner’s habit
   expect(late.high / late.low).toBeLessThan(3);
   expect(truth).toBeGreaterThan(late.low);
   expect(truth).toBeLessThan(late.high);
+});
+
+test('the headline falls as practice is spread over days, not as it is repeated, and rises during a break', () => {
+  const course = courseAt('classic');
+  const costAfter = (days, today) => {
+    const lessons = course.skills.flatMap(({ id, cost }) => [
+      answered(id, 0, { cost }),
+      ...days.map((day) => answered(id, day)),
+    ]);
+    return mistakeCostOf(risksOf(course, learn(NO_PROGRESS, lessons), onDay(today))).cost;
+  };
+  expect(costAfter([0, 1, 4], 5)).toBeLessThan(costAfter([0, 0, 0], 1) / 10);
+  expect(costAfter([0, 1, 4], 60)).toBeGreaterThan(costAfter([0, 1, 4], 5) * 10);
+  expect(costAfter([0], 0)).toBe(costAfter([0], 1));
 });

@@ -96,13 +96,13 @@ test('a smart drill goes on when everything in it is due', () => {
   expect(sit({ skills, order: 'smart', length: 25 }, { progress, day: 1 }).asked).toHaveLength(25);
 });
 
-test('practice does not go to standing on 20', () => {
+test.each(SEEDS)('practice does not go to standing on 20 (seed %i)', (seed) => {
   let progress = placed;
   const asked = [0, 1, 2, 3, 4, 5].flatMap((day) => {
     const sitting = sit(smartDrill(course, progress), {
       progress,
       day,
-      seed: day,
+      seed: 10 * seed + day,
       misses: ({ cost }, at) => cost < 0.1 && at % 3 === 0,
     });
     progress = sitting.progress;

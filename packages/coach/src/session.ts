@@ -4,7 +4,7 @@ import type { Moment } from './answer.ts';
 import { weighted } from './chance.ts';
 import type { Skill, Studied } from './course.ts';
 import type { Drill } from './drill.ts';
-import { faded, isDue } from './memory.ts';
+import { isDue, lapseOf } from './memory.ts';
 import type { Progress } from './progress.ts';
 import { difficultyOf, type Risk, risksOf } from './risk.ts';
 
@@ -17,20 +17,18 @@ const RETRY_GAP = 3;
 const OVERTIME = 0.4;
 
 /** A slow answer may well have been a lucky guess, so in choosing what to ask it counts as most of a miss. */
-const SLOW_WEIGHT = 0.7;
+const SLOW_WEIGHT = 0.6;
 
 /**
- * What asking about a skill now is likely to save. A skill that has been taught costs only as it is forgotten,
- * and a review does more good the later it comes, so fading counts twice. At FSRS's due date the skill weighs
- * a tenth of what it would if it had never been asked.
+ * What asking about a skill now is likely to save. A review does more good the later it comes, and less than a first
+ * lesson: at FSRS's due date, a thirtieth as much.
  */
-function gainOf({ miss, stake, memory }: Risk<Studied>, now: Moment): number {
-  if (!memory) return miss * stake;
-  return miss * stake * 0.1 * faded(memory, now) ** 2;
+function gainOf({ weakness, stake, memory }: Risk<Studied>, now: Moment): number {
+  return weakness * stake * (memory ? lapseOf(memory, now) ** 1.7 / 3 : 1);
 }
 
 /** Chances go by this power of the gain: nearly always one of the best few, but in no fixed order. */
-const KEENNESS = 8;
+const KEENNESS = 12;
 
 /** Common skills count for more, but not so much that the rare ones never come up. */
 const commonness = ({ frequency }: Studied): number => Math.sqrt(frequency + 1e-4);
@@ -108,7 +106,7 @@ export class Session<Item extends Studied = Skill> {
   #choose(progress: Progress, now: Moment): Item {
     const candidates = this.#candidates();
     const risks = () =>
-      risksOf(this.#course, progress, SLOW_WEIGHT).filter(({ skill }) => candidates.has(skill));
+      risksOf(this.#course, progress, now, SLOW_WEIGHT).filter(({ skill }) => candidates.has(skill));
     switch (this.drill.order) {
       case 'test':
         return weighted([...candidates], interestOf, this.#random);

@@ -19,7 +19,7 @@
 {#await loading}
   <p class="loading muted">Working out the strategy for these rules…</p>
 {:then [course]}
-  {const risks = $derived(risksOf(course, progress.value))}
+  {const risks = $derived(risksOf(course, progress.value, now()))}
   {const leaks = $derived(leaksOf(risks))}
   {const due = $derived(reviewCount(risks, now()))}
   <div class="page">

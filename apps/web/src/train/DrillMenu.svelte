@@ -23,7 +23,7 @@
   let reviews = $state.raw<Course>();
   $effect(() => void countedReviews(course).then((counted) => (reviews = counted?.course)));
 
-  const risks = $derived(risksOf(reviews ?? course, progress.value));
+  const risks = $derived(risksOf(reviews ?? course, progress.value, now()));
   const due = $derived(reviewCount(risks, now()));
   const mistakes = $derived(leaksOf(risks).length);
 

@@ -1,7 +1,7 @@
 <!-- The end of a sitting: the score, the weak spots, and what to do next. -->
 <script lang="ts">
   import { leaksOf, risksOf } from '@soft17/coach';
-  import { progress } from '../coaching/progress.ts';
+  import { now, progress } from '../coaching/progress.ts';
   import { linkTo } from '../link.ts';
   import Headline from '../progress/Headline.svelte';
   import Leaks from '../progress/Leaks.svelte';
@@ -32,7 +32,7 @@
   const known = $derived(results.filter(({ grade, hinted }) => grade.right && !hinted).length);
   const hinted = $derived(results.length - known - misses.length);
   const seconds = $derived(results.map(({ ms }) => ms).sort((a, b) => a - b)[results.length >> 1] / 1000);
-  const risks = $derived(risksOf(course, progress.value));
+  const risks = $derived(risksOf(course, progress.value, now()));
   const leaks = $derived(leaksOf(risks).slice(0, 3));
 
   const indices = $derived(plan.id === 'indices');
