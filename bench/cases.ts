@@ -1,8 +1,8 @@
 import { learn, NO_PROGRESS } from '@soft17/coach';
-import { PRESET_IDS, type RulesInput } from '@soft17/rules';
+import { parseRules, PRESET_IDS, type RulesInput } from '@soft17/rules';
 import { emptyBackup, readBackup, writeBackup } from '../apps/web/src/storage/backup-format.ts';
-import { command, library } from './built.ts';
-import { answers, partShoe, questions, records } from './inputs.ts';
+import { command, timeCalls } from './built.ts';
+import { answers, partShoe, type Question, questions, records } from './inputs.ts';
 
 /** The piece of work that is timed. If it returns a number, that is its own measure of its time, in ms. */
 export type Work = () => unknown;
@@ -25,21 +25,20 @@ const solving = (id: string, title: string, rules: RulesInput): Case => ({
   title: `\`solve\`, ${title}`,
   size: [1, 'shoe'],
   prepare(count) {
-    const { decks } = library.parseRules(rules);
+    const { decks } = parseRules(rules);
     const shoes = Array.from({ length: count }, (_, seed) => (seed ? partShoe(decks, seed) : undefined));
-    return () => shoes.forEach((shoe) => library.solve(rules, shoe));
+    const solveAll = () =>
+      timeCalls(
+        'solve',
+        shoes.map((shoe) => [rules, shoe]),
+      );
+    return async () => (await solveAll()).reduce((sum, time) => sum + time);
   },
 });
 
 /** The least of three timings, so that the slowest hand is not merely the one that met a pause. */
-function timeOf(work: () => unknown): number {
-  const timings = [0, 1, 2].map(() => {
-    const started = performance.now();
-    work();
-    return performance.now() - started;
-  });
-  return Math.min(...timings);
-}
+const timeHint = async ({ rules, request }: Question): Promise<number> =>
+  Math.min(...(await timeCalls('hint', Array(3).fill([rules, request]))));
 
 const hinting = (id: string, unit: string, count: number): Case => ({
   id,
@@ -47,7 +46,11 @@ const hinting = (id: string, unit: string, count: number): Case => ({
   size: [count, unit],
   prepare(count) {
     const asked = questions(count, unit === 'pair');
-    return () => Math.max(...asked.map(({ rules, request }) => timeOf(() => library.hint(rules, request))));
+    return async () => {
+      let slowest = 0;
+      for (const question of asked) slowest = Math.max(slowest, await timeHint(question));
+      return slowest;
+    };
   },
 });
 
