@@ -182,7 +182,7 @@ test('the drill menu leads to picked cells, what changes, split hands and second
 test('whole hands are played to their end, with every decision graded', async ({ page }) => {
   await openTrainer(page, '?drill=hands');
   let decisions = 0;
-  const ended = page.getByText('The round ends at');
+  const ended = page.getByText(/You (win|lose|break even).* You are graded/);
   do {
     await answerRight(page);
     decisions++;

@@ -20,7 +20,12 @@
     <ChartRow formula={lesson.course.formula} cell={lesson.advice.cell} />
   {/if}
   <p>{why}</p>
-  <ValueBars values={lesson.values} advised={lesson.advice.move} {chosen} trueCount={lesson.trueCount} />
+  <ValueBars
+    values={lesson.values}
+    compared={[lesson.advice.move, chosen]}
+    {chosen}
+    trueCount={lesson.trueCount}
+  />
 </div>
 
 <style>

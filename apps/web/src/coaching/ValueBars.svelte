@@ -8,17 +8,17 @@
   interface Props {
     values: MoveValues;
     /** The two moves whose difference is stated beside the bars. */
-    advised?: Move;
+    compared?: readonly (Move | undefined)[];
     chosen?: Move;
     trueCount?: number;
   }
 
-  const { values, advised, chosen, trueCount }: Props = $props();
+  const { values, compared, chosen, trueCount }: Props = $props();
 
   const rows = $derived((Object.entries(values) as [Move, number][]).sort((a, b) => b[1] - a[1]));
   const low = $derived(Math.min(0, ...rows.map(([, value]) => value)));
   const span = $derived(Math.max(0, ...rows.map(([, value]) => value)) - low || 1);
-  const places = $derived(placesFor(values, [advised, chosen]));
+  const places = $derived(placesFor(values, compared));
 </script>
 
 <table>

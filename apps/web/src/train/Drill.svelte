@@ -2,10 +2,11 @@
 <script lang="ts">
   import { decisionOf, type Question } from '@soft17/coach';
   import { netOf, viewOf } from '@soft17/round';
-  import { cardName, formatCount, formatNet, spotHand, totalName } from '@soft17/rules';
+  import { cardName, formatCount, spotHand, totalName } from '@soft17/rules';
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import Verdict from '../coaching/Verdict.svelte';
+  import { resultOf } from '../play/wording.ts';
   import { shortcut } from '../shortcut.ts';
   import { HINT_KEY } from '../table/keys.ts';
   import MoveButtons from '../table/MoveButtons.svelte';
@@ -112,7 +113,7 @@
         <Verdict lesson={sitting.hint} />
       {:else if !decision}
         <p>
-          The round ends at {formatNet(netOf(view.seats[0]))}. You are graded on your moves, not on the cards.
+          {resultOf(netOf(view.seats[0]))} You are graded on your moves, not on the cards.
         </p>
       {:else if last && (mistake || last.grade.right)}
         {const past = $derived(sitting.stage === 'asking')}

@@ -30,7 +30,7 @@
 <div class="stack">
   <strong data-move={best}>{capitalised(best)}</strong>
   <p>{verdict}</p>
-  <ValueBars {values} />
+  <ValueBars {values} compared={[best, charted]} />
   {#if insurance !== undefined}
     <p>
       <b>{insurance > 0 ? 'Take' : 'Decline'} insurance:</b>
