@@ -3,6 +3,7 @@
   import { shortcut } from '../shortcut.ts';
   import { HINT_KEY } from '../table/keys.ts';
   import MoveButtons from '../table/MoveButtons.svelte';
+  import { isTap } from '../tap.ts';
   import BetControls from './BetControls.svelte';
   import type { Visit } from './visit.svelte.ts';
   import type { Wager } from './wager.svelte.ts';
@@ -31,7 +32,7 @@
   function onclickcapture(event: MouseEvent) {
     // The system says what a double click is. Not every phone counts taps, so those go by the clock.
     const soon = actedAt !== undefined && event.timeStamp - actedAt < DOUBLE_TAP;
-    const tapped = event.detail > 2 || (event as PointerEvent).pointerType === 'touch';
+    const tapped = event.detail > 2 || isTap(event);
     if ((event.detail === 2 && actedAt !== undefined) || (tapped && soon)) event.stopPropagation();
     else actedAt = (event.target as Element).closest('.move, .primary') ? event.timeStamp : undefined;
   }
