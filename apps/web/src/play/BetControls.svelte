@@ -1,5 +1,6 @@
 <!-- Chips, a typed amount and Deal. They take exactly the room of the moves, so the table never shifts. -->
 <script lang="ts">
+  import { selectOnFocus } from '../select-on-focus.ts';
   import Chip, { CHIPS } from './Chip.svelte';
   import type { Wager } from './wager.svelte.ts';
 
@@ -40,8 +41,8 @@
         enterkeyhint="go"
         maxlength="20"
         bind:value={wager.text}
-        onfocus={({ currentTarget }) => currentTarget.select()}
         {onkeydown}
+        {@attach selectOnFocus}
       />
     </label>
     <button class="button quiet" aria-disabled={wager.isRebet} onclick={() => wager.rebet()}>Rebet</button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isSettled, recordOf } from '@soft17/round';
   import { download } from '../../download.ts';
+  import { selectOnFocus } from '../../select-on-focus.ts';
   import { svgFile } from '../diagram/svg-file.ts';
   import { inspectLink } from '../link.ts';
   import { readFile, readText } from '../model/sharing.ts';
@@ -53,12 +54,7 @@
   <p class="muted small">{withheld}</p>
 {:else}
   <div class="link">
-    <input
-      readonly
-      aria-label="Link to this round"
-      value={link}
-      onfocus={(event) => event.currentTarget.select()}
-    />
+    <input readonly aria-label="Link to this round" value={link} {@attach selectOnFocus} />
     <button class="button" onclick={() => copy(link)}>Copy link</button>
   </div>
   {#if !over}<p class="muted small">
@@ -78,7 +74,6 @@
   </button>
 </div>
 <textarea
-  class="small"
   aria-label="Record or link to open"
   placeholder="Paste a round record or a link"
   spellcheck="false"

@@ -136,7 +136,6 @@
   input,
   select {
     width: 100%;
-    font-size: 1rem;
   }
 
   input.target {

@@ -96,7 +96,6 @@
   select {
     flex: 1;
     min-width: 0;
-    font-size: 1rem;
     text-overflow: ellipsis;
   }
 </style>

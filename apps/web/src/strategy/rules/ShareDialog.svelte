@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Rules, rulesKey } from '@soft17/rules';
+  import { selectOnFocus } from '../../select-on-focus.ts';
   import { settings } from '../../settings.ts';
   import Dialog from '../../shell/Dialog.svelte';
   import { linkToTable } from './link.ts';
@@ -23,7 +24,7 @@
 
 <Dialog title="Share this table" {onclose}>
   <p>The link holds these rules{name ? ' and their name' : ''}, and nothing else of yours.</p>
-  <input aria-label="Link" readonly value={address} onfocus={(event) => event.currentTarget.select()} />
+  <input aria-label="Link" readonly value={address} {@attach selectOnFocus} />
   <div class="row">
     <button class="button primary" onclick={copy}>Copy link</button>
     <span aria-live="polite">{outcome}</span>

@@ -68,7 +68,6 @@
 
   .settings :global(:is(input, select)) {
     width: 100%;
-    font-size: 1rem;
   }
 
   button {
