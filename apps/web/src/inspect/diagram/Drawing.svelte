@@ -57,6 +57,8 @@
 <style>
   svg {
     display: block;
+    /* WebKit otherwise spaces letters for one zoom and draws them at another. */
+    text-rendering: geometricPrecision;
   }
 
   .page-colour {
