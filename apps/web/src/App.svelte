@@ -128,6 +128,8 @@
     display: grid;
     grid-template: 'header' auto 'notices' auto 'body' minmax(0, 1fr) 'nav' auto / minmax(0, 1fr);
     height: 100dvh;
+    /* On its side, a phone has its notch over one edge of the page. */
+    padding-inline: env(safe-area-inset-left) env(safe-area-inset-right);
   }
 
   .app > :global(div:not(.body)) {
@@ -207,6 +209,7 @@
       grid-template:
         'header nav tools' auto 'notices notices notices' auto 'body body body' minmax(0, 1fr)
         / auto auto minmax(0, 1fr);
+      padding-bottom: env(safe-area-inset-bottom);
     }
 
     header {

@@ -47,8 +47,10 @@
     box-shadow: inset 0 3px var(--accent);
   }
 
-  a:hover {
-    color: var(--accent);
+  @media (hover: hover) {
+    a:hover {
+      color: var(--accent);
+    }
   }
 
   @media (width >= 52rem) or ((width >= 39rem) and (height < 30rem)) {

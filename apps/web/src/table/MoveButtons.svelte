@@ -103,8 +103,11 @@
     color: white;
   }
 
-  .move:hover:not([aria-disabled='true']) {
-    filter: brightness(1.1);
+  /* A finger's hover lingers, and would light the last move on the next hand. */
+  @media (hover: hover) {
+    .move:hover:not([aria-disabled='true']) {
+      filter: brightness(1.1);
+    }
   }
 
   .move[aria-disabled='true'] {
