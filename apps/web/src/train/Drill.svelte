@@ -11,6 +11,7 @@
   import { HINT_KEY } from '../table/keys.ts';
   import MoveButtons from '../table/MoveButtons.svelte';
   import Table from '../table/Table.svelte';
+  import { isTap } from '../tap.ts';
   import { watched } from '../watched.svelte.ts';
   import DrillLayout from './DrillLayout.svelte';
   import Earlier from './Earlier.svelte';
@@ -60,7 +61,7 @@
 
   /** A tap that was meant for Next must not ask for a hint, which counts as a miss. Not every phone counts taps. */
   function nextOrHint(event: MouseEvent) {
-    const unsure = event.detail > 1 || (event as PointerEvent).pointerType === 'touch';
+    const unsure = event.detail > 1 || isTap(event);
     if (waiting) sitting.next();
     else if (!unsure || performance.now() - nextAt > PAUSE) hint();
   }
