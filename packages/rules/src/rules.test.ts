@@ -61,6 +61,8 @@ test.each([
   [6, 'expected an object of rules'],
   [['vegas'], 'expected an object of rules'],
   [{ decks: 6 }, 'dealer is missing; give every rule, or a preset to change: "base": "vegas"'],
+  [{ decks: 9 }, 'decks: must be one of 1, 2, 3, 4, 5, 6, 7, 8, not 9'],
+  [{ deks: 6 }, 'deks: is not a rule'],
   [vegas({ decks: 0 }), 'decks: must be one of 1, 2, 3, 4, 5, 6, 7, 8, not 0'],
   [vegas({ decks: 1.5 }), 'decks: must be one of'],
   [vegas({ decks: undefined }), 'decks: must be one of'],

@@ -67,8 +67,10 @@ const fields = {
 export const RULE_FIELDS = Object.keys(fields) as (keyof Rules)[];
 export const PRESET_IDS = Object.keys(PRESETS) as PresetId[];
 
+const everyField = v.strictObject(fields, `is not a rule; the rules are base, ${RULE_FIELDS.join(', ')}`);
+
 const completeRules = v.pipe(
-  v.strictObject(fields, `is not a rule; the rules are base, ${RULE_FIELDS.join(', ')}`),
+  everyField,
   v.forward(
     v.check(
       (rules) => !(rules.holeCard === 'peek' && surrendersEarly(rules)),
@@ -91,8 +93,10 @@ export function parseRules(input: unknown): Rules {
     throw new InputError(`expected an object of rules or a preset: ${PRESET_IDS.join(', ')}`);
   }
   const { base, ...changes } = input as Record<string, unknown>;
-  const missing = RULE_FIELDS.find((field) => !(field in changes));
-  if (base === undefined && missing) {
+  const missing = base === undefined && RULE_FIELDS.find((field) => !(field in changes));
+  if (missing) {
+    // A fault in what was given is named before what was left out.
+    parseInput(v.partial(everyField), changes, 'rules');
     throw new InputError(`${missing} is missing; give every rule, or a preset to change: "base": "vegas"`);
   }
   const preset = base === undefined ? {} : PRESETS[parseInput(presetId, base, 'base')];
