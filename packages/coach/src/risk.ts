@@ -1,7 +1,7 @@
 // How likely the learner is to miss each skill: the chance that practice has lapsed, times the chance of a miss
 // without it. Most skills have few answers or none, so the second starts from how close the decision is, and is then
 // corrected by the answers on the whole course, on the skill's topic, on its part of the row, and on the skill itself.
-import { dayAfter, type Moment } from './answer.ts';
+import { dayAfter, daysBetween, type Moment } from './answer.ts';
 import type { Skill, Studied } from './course.ts';
 import { lapseOf, type Memory } from './memory.ts';
 import type { Progress } from './progress.ts';
@@ -21,7 +21,7 @@ export interface Risk<Item extends Studied = Skill> {
 export const difficultyOf = ({ cost }: Studied): number => 0.5 * Math.exp(-((cost / 0.3) ** 1.5));
 
 /** Misses where the right move is plain show a learner who could miss anything, even standing on 20. */
-const isPlain = (skill: Studied): boolean => difficultyOf(skill) < 0.15;
+const PLAIN_DIFFICULTY = 0.15;
 /** Until there are answers, it is as if these had been given on plain hands. */
 const PLAIN_START = { misses: 0.03, tries: 30 };
 
@@ -54,15 +54,17 @@ export function risksOf<Item extends Studied>(
   const [course, plain] = [evidence(''), evidence('plain')];
   for (const skill of skills) {
     const [tries, misses] = [memories[skill.id]?.tries ?? 0, missesOf(memories[skill.id])];
+    const difficulty = difficultyOf(skill);
     const own = [course, evidence(`topic ${skill.topic}`), evidence(skill.run)];
-    for (const group of isPlain(skill) ? [...own, plain] : own) {
+    for (const group of difficulty < PLAIN_DIFFICULTY ? [...own, plain] : own) {
       group.tries += tries;
       group.misses += misses;
-      group.expected += tries * difficultyOf(skill);
+      group.expected += tries * difficulty;
     }
   }
 
   const overall = (course.misses + COURSE_WEIGHT) / (course.expected + COURSE_WEIGHT);
+  // A third of the rate of those misses is added to every skill's.
   const least = (plain.misses + PLAIN_START.misses) / (plain.tries + PLAIN_START.tries) / 3;
   return skills.map((skill) => {
     const [topic, run, memory] = [evidence(`topic ${skill.topic}`), evidence(skill.run), memories[skill.id]];
@@ -72,7 +74,7 @@ export function risksOf<Item extends Studied>(
     const byTopic = Math.min(0.9, least + difficultyOf(skill) * factor);
     const byRun = (run.misses - misses + RUN_WEIGHT * byTopic) / (run.tries - tries + RUN_WEIGHT);
     const weakness = (misses + OWN_WEIGHT * byRun) / (tries + OWN_WEIGHT);
-    const miss = weakness * Math.max(lapseOf(memory, now), lapseOf(memory, dayAfter(memory ?? now)));
+    const miss = weakness * lapseOf(memory, memory && daysBetween(memory, now) < 1 ? dayAfter(memory) : now);
     return { skill, memory, weakness, miss, stake: skill.frequency * (missCost || skill.cost) };
   });
 }
