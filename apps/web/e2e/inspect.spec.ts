@@ -2,7 +2,7 @@ import { activeStates, microstepsOf, parseRecord, playScript, roundGraph, startR
 import { readFile } from 'node:fs/promises';
 import { inspectLink } from '../src/inspect/link.ts';
 import { button, expect, expectAccessible, PHONE, pickRules, test } from './app.ts';
-import { press, sit, status, storedGame } from './play.ts';
+import { press, sit, status, stopClock, storedGame } from './play.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -94,8 +94,7 @@ test('lights the machine’s own states at every step of a record, in both direc
 
 test('a first visit plays an example, and Deal starts a round of one’s own', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
+  await stopClock(page);
   await page.goto('#/inspect');
   await expect(button(page, 'Pause')).toBeVisible();
   await expectIn(page, 'bet');
@@ -281,6 +280,14 @@ test.describe('on a phone', () => {
     await expect(lit).toBeInViewport({ ratio: 0.99 });
     const start = await lit.boundingBox();
     const view = await page.getByRole('group', { name: 'Diagram' }).boundingBox();
+    // A clipped box's ratio is rounded, so its edges show that all of it is in view.
+    for (const [at, size] of [
+      ['x', 'width'],
+      ['y', 'height'],
+    ]) {
+      expect(start[at]).toBeGreaterThanOrEqual(view[at]);
+      expect(start[at] + start[size]).toBeLessThanOrEqual(Math.min(view[at] + view[size], PHONE[size]));
+    }
     const device = await context.newCDPSession(page);
     // Frames 10 ms apart make each gesture a flick, after which the next tap must still count.
     const gesture = async (...frames) => {
